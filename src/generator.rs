@@ -1,0 +1,101 @@
+//! The rules of order.
+
+use crate::{Error, Time, Ulid};
+
+/// A source of random bits.
+pub trait Random {
+    /// 80 random bits.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoRandomness`]. A source never makes up for a failure with weaker bits.
+    fn draw(&mut self) -> Result<u128, Error>;
+}
+
+impl<F: FnMut() -> Result<u128, Error>> Random for F {
+    fn draw(&mut self) -> Result<u128, Error> {
+        self()
+    }
+}
+
+/// How far apart the IDs of one millisecond are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// By 1, as the ULID specification has it.
+    One,
+    /// By 1 to 2^48, so that one ID does not give away the next.
+    Random,
+}
+
+/// What happens when a millisecond has no greater ID left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnOverflow {
+    /// [`Error::Exhausted`].
+    Fail,
+    /// New random bits in the same millisecond, giving up order.
+    Fresh,
+}
+
+/// Makes IDs that only ever increase. A call that fails changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Generator {
+    /// The last ID made.
+    pub last: Option<Ulid>,
+    /// See [`Step`].
+    pub step: Step,
+    /// See [`OnOverflow`].
+    pub on_overflow: OnOverflow,
+}
+
+impl Generator {
+    /// A generator that has made no ID, steps by one and fails on overflow.
+    pub const NEW: Self = Self { last: None, step: Step::One, on_overflow: OnOverflow::Fail };
+
+    /// A generator whose IDs are all greater than `last`.
+    pub const fn after(last: Ulid) -> Self {
+        Self { last: Some(last), ..Self::NEW }
+    }
+
+    /// A fresh ID if `time` is later than the last ID's, and otherwise a step up from that ID.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Exhausted`], or what `random` fails with.
+    pub fn next(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
+        let id = match self.last {
+            Some(last) if time <= last.time() => self.step_up(last, random)?,
+            _ => Ulid::new(time, random.draw()?),
+        };
+        self.last = Some(id);
+        Ok(id)
+    }
+
+    /// The next ID, with the `extra` values just above it set aside for the caller: all or none.
+    ///
+    /// # Errors
+    ///
+    /// As [`Generator::next`], and [`Error::Exhausted`] if they do not fit in the millisecond.
+    pub fn reserve(
+        &mut self,
+        time: Time,
+        extra: u32,
+        random: &mut dyn Random,
+    ) -> Result<Ulid, Error> {
+        let mut trial = *self;
+        let first = trial.next(time, random)?;
+        self.last = Some(first.checked_add(extra.into()).ok_or(Error::Exhausted)?);
+        Ok(first)
+    }
+
+    fn step_up(&self, last: Ulid, random: &mut dyn Random) -> Result<Ulid, Error> {
+        let step = match self.step {
+            Step::One => 1,
+            Step::Random => 1 + random.draw()? as u64 % (1 << 48),
+        };
+        match (last.checked_add(step), self.on_overflow) {
+            (Some(id), _) => Ok(id),
+            (None, OnOverflow::Fail) => Err(Error::Exhausted),
+            (None, OnOverflow::Fresh) => Ok(Ulid::new(last.time(), random.draw()?)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! From text to value: a fast pass that only says no, and a cold one that says why.
+
+use crate::base32::{REPAIRS, is_symbol};
+use crate::{ParseError, Time, Ulid, lanes};
+
+impl Ulid {
+    /// Reads exactly 26 symbols, in either case. Nothing is trimmed, repaired or wrapped.
+    ///
+    /// # Errors
+    ///
+    /// The first that applies of [`ParseError::Length`], [`ParseError::Character`] and
+    /// [`ParseError::Overflow`].
+    pub fn parse(text: &[u8]) -> Result<Self, ParseError> {
+        let text = text.try_into().map_err(|_| ParseError::Length(text.len()))?;
+        Self::try_parse(text).ok_or_else(|| diagnose(text))
+    }
+
+    /// [`Ulid::parse`] without the reason.
+    pub fn try_parse(text: &[u8; Self::LEN]) -> Option<Self> {
+        Self::from_ends(text.first_chunk()?, text.last_chunk()?)
+    }
+
+    /// [`Ulid::try_parse`] of the first 16 and the last 16 characters, which overlap by six.
+    pub(crate) fn from_ends(head: &[u8; 16], tail: &[u8; 16]) -> Option<Self> {
+        let time = (lanes::bits(head)? >> 30) as u64;
+        let random = lanes::bits(tail)?;
+        (time <= Time::MAX.millis()).then(|| Self::new(Time(time), random))
+    }
+
+    /// The ID that `text` becomes under [`REPAIRS`], if it becomes one.
+    pub fn suggest(text: &[u8]) -> Option<Self> {
+        let mut repaired = [0; Self::LEN];
+        let mut length = 0;
+        for byte in text {
+            let repair = REPAIRS.iter().find(|(slips, _)| slips.iter().any(|slip| slip == byte));
+            if let Some(&meant) = repair.map_or(Some(byte), |(_, meant)| meant.as_bytes().first()) {
+                *repaired.get_mut(length)? = meant;
+                length += 1;
+            }
+        }
+        // A short text leaves zero bytes, which are no symbols.
+        Self::try_parse(&repaired)
+    }
+}
+
+#[cold]
+fn diagnose(text: &[u8; Ulid::LEN]) -> ParseError {
+    match text.iter().enumerate().find(|&(_, &byte)| !is_symbol(byte)) {
+        Some((index, &byte)) => ParseError::Character { index, byte },
+        None => ParseError::Overflow,
+    }
+}

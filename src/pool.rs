@@ -1,0 +1,49 @@
+//! Random bytes bought in bulk, and good for one millisecond.
+
+use crate::{Error, Time};
+
+const DRAW_BYTES: usize = 10;
+/// The source costs about the same for any small size, so even one ID buys a few draws.
+const FIRST_REFILL: usize = 8;
+/// Stays under the 65,536 bytes that `crypto.getRandomValues` gives in one call.
+const CAPACITY: usize = 2048;
+
+/// Hands out each byte once, and only in the millisecond that fetched it, so that a restored
+/// snapshot of the process cannot replay it.
+pub struct Pool {
+    draws: [[u8; DRAW_BYTES]; CAPACITY],
+    left: usize,
+    last_refill: usize,
+    fetched_at: Time,
+}
+
+impl Pool {
+    /// A pool that holds nothing.
+    pub const EMPTY: Self =
+        Self { draws: [[0; DRAW_BYTES]; CAPACITY], left: 0, last_refill: 0, fetched_at: Time::MIN };
+
+    /// 80 random bits. `now` is the wall clock, whatever time the ID gets.
+    ///
+    /// # Errors
+    ///
+    /// What `source` fails with. Nothing that it wrote is used then.
+    #[inline(always)]
+    pub fn draw(
+        &mut self,
+        now: Time,
+        source: impl FnOnce(&mut [u8]) -> Result<(), Error>,
+    ) -> Result<u128, Error> {
+        if now != self.fetched_at {
+            (self.left, self.last_refill, self.fetched_at) = (0, 0, now);
+        }
+        if self.left == 0 {
+            // A busy millisecond gets ever larger refills; a quiet one wastes little.
+            let size = (self.last_refill * 4).clamp(FIRST_REFILL, CAPACITY);
+            source(self.draws[..size].as_flattened_mut())?;
+            (self.left, self.last_refill) = (size, size);
+        }
+        self.left -= 1;
+        let [low @ .., a, b] = self.draws[self.left];
+        Ok(u128::from(u16::from_le_bytes([a, b])) << 64 | u128::from(u64::from_le_bytes(low)))
+    }
+}

@@ -1,0 +1,202 @@
+//! Checking a list of ULIDs for repeats, disorder, guessable steps and mixed case.
+
+use alloc::vec::Vec;
+use core::hash::BuildHasher;
+
+use hashbrown::hash_table::Entry;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use crate::{Case, Time, Ulid};
+
+const MAX_EXAMPLES: usize = 5;
+/// Wasm memory never shrinks, so IDs go into pages that are never moved. This many fill
+/// exactly three of wasm's own pages.
+const PAGE: usize = 8192;
+/// Growing one table of many takes moments; growing a single big one would freeze a page.
+const TABLES: usize = 64;
+
+/// An ID as it was written, and where. Packed into 24 bytes, since every ID is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    value: [u8; 16],
+    /// One bit for each character that is a lower-case letter.
+    lowercase: u32,
+    /// The line that the caller gave, or 0.
+    pub line: u32,
+}
+
+impl Sighting {
+    /// The ID that `text` spells, if it spells one.
+    pub fn new(text: &[u8; Ulid::LEN], line: u32) -> Option<Self> {
+        let value = Ulid::try_parse(text)?.0.to_le_bytes();
+        let lowercase =
+            text.iter().rfold(0, |bits, b| bits << 1 | u32::from(b.is_ascii_lowercase()));
+        Some(Self { value, lowercase, line })
+    }
+
+    /// The ID as it was written.
+    pub fn text(&self) -> [u8; Ulid::LEN] {
+        let mut text = self.id().encode(Case::Upper);
+        for (index, symbol) in text.iter_mut().enumerate() {
+            if self.lowercase >> index & 1 == 1 {
+                symbol.make_ascii_lowercase();
+            }
+        }
+        text
+    }
+
+    fn id(&self) -> Ulid {
+        Ulid(u128::from_le_bytes(self.value))
+    }
+}
+
+/// How often one kind of fault occurred.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Finding {
+    /// Every occurrence.
+    pub count: u32,
+    /// The first few, each as the positions of the earlier and the later ID, from 0.
+    pub examples: Vec<[u32; 2]>,
+}
+
+impl Finding {
+    fn add(&mut self, earlier: u32, later: u32) {
+        self.count += 1;
+        if self.examples.len() < MAX_EXAMPLES {
+            self.examples.push([earlier, later]);
+        }
+    }
+}
+
+/// What an [`Auditor`] has found so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// How many IDs it has seen.
+    pub count: u32,
+    /// The least and the greatest time.
+    pub span: Option<(Time, Time)>,
+    /// IDs seen before, in any case.
+    pub duplicates: Finding,
+    /// IDs less than the one before.
+    pub out_of_order: Finding,
+    /// Those of them that share its millisecond.
+    pub out_of_order_same_ms: Finding,
+    /// IDs exactly one above the one before.
+    pub guessable: Finding,
+    /// Has one pair once both cases have occurred: the first ID with each.
+    pub mixed_case: Finding,
+}
+
+/// The auditor holds as many IDs as its limit allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Full;
+
+/// Audits IDs in the order given.
+#[derive(Debug)]
+pub struct Auditor {
+    report: Report,
+    limit: u32,
+    pages: Vec<Vec<Sighting>>,
+    /// The position of each value's first sighting.
+    tables: [HashTable<u32>; TABLES],
+    hasher: DefaultHashBuilder,
+    first_upper: Option<u32>,
+    first_lower: Option<u32>,
+}
+
+impl Auditor {
+    /// An auditor for up to `limit` IDs.
+    pub fn new(limit: u32) -> Self {
+        Self {
+            report: Report::default(),
+            limit,
+            pages: Vec::new(),
+            tables: [const { HashTable::new() }; TABLES],
+            hasher: DefaultHashBuilder::default(),
+            first_upper: None,
+            first_lower: None,
+        }
+    }
+
+    /// The findings so far.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// The ID at a position that the report names.
+    ///
+    /// # Panics
+    ///
+    /// If fewer IDs were pushed.
+    pub fn sighting(&self, position: u32) -> Sighting {
+        at(&self.pages, position)
+    }
+
+    /// Takes the next ID into account.
+    ///
+    /// # Errors
+    ///
+    /// [`Full`] at the limit. The report then still covers the IDs before.
+    pub fn push(&mut self, sighting: Sighting) -> Result<(), Full> {
+        let position = self.report.count;
+        if position == self.limit {
+            return Err(Full);
+        }
+        let page = position as usize / PAGE;
+        self.pages.resize_with(page + 1, || Vec::with_capacity(PAGE));
+        self.pages[page].push(sighting);
+        self.report.count += 1;
+
+        let time = sighting.id().time();
+        let (first, last) = self.report.span.unwrap_or((time, time));
+        self.report.span = Some((first.min(time), last.max(time)));
+        self.check_repeat(sighting.id(), position);
+        self.check_order(sighting.id(), position);
+        self.check_case(&sighting, position);
+        Ok(())
+    }
+
+    fn check_repeat(&mut self, id: Ulid, position: u32) {
+        let id_at = |&position: &u32| at(&self.pages, position).id();
+        let hash = self.hasher.hash_one(id);
+        // On wasm32 a table reads only the low half of the hash.
+        let table = &mut self.tables[(hash >> 32) as usize % TABLES];
+        match table.entry(hash, |seen| id_at(seen) == id, |seen| self.hasher.hash_one(id_at(seen)))
+        {
+            Entry::Occupied(first) => self.report.duplicates.add(*first.get(), position),
+            Entry::Vacant(slot) => drop(slot.insert(position)),
+        }
+    }
+
+    fn check_order(&mut self, id: Ulid, position: u32) {
+        let Some(before) = position.checked_sub(1) else { return };
+        let previous = self.sighting(before).id();
+        if id < previous {
+            self.report.out_of_order.add(before, position);
+            if id.time() == previous.time() {
+                self.report.out_of_order_same_ms.add(before, position);
+            }
+        } else if id.0 - previous.0 == 1 {
+            self.report.guessable.add(before, position);
+        }
+    }
+
+    fn check_case(&mut self, sighting: &Sighting, position: u32) {
+        if self.report.mixed_case.count > 0 {
+            return;
+        }
+        if sighting.lowercase != 0 {
+            self.first_lower.get_or_insert(position);
+        }
+        if self.first_upper.is_none() && sighting.text().iter().any(u8::is_ascii_uppercase) {
+            self.first_upper = Some(position);
+        }
+        if let (Some(upper), Some(lower)) = (self.first_upper, self.first_lower) {
+            self.report.mixed_case.add(upper.min(lower), position);
+        }
+    }
+}
+
+fn at(pages: &[Vec<Sighting>], position: u32) -> Sighting {
+    pages[position as usize / PAGE][position as usize % PAGE]
+}

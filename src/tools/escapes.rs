@@ -1,0 +1,51 @@
+//! The escapes in logs whose last character is a letter or digit, and so touches the next word.
+
+/// The escape character, and the ways that logs spell it out.
+const ESC: [&[u8]; 9] =
+    [b"\x1b", b"\\u001b", b"\\x1b", b"\\033", b"\\e", b"^[", b"#033", b"%1b", "␛".as_bytes()];
+
+/// An introducer, then so many digits of a radix.
+const NUMERIC: [(&[u8], usize, u32); 6] = [
+    (b"%", 2, 16),
+    (b"\\x", 2, 16),
+    (b"\\u", 4, 16),
+    (b"\\u", 8, 16),
+    (b"\\", 3, 8),
+    // How syslog writes control characters, such as #012 for a line feed.
+    (b"#0", 2, 8),
+];
+
+/// Whether `text` ends with a whole escape.
+pub fn ends_with_escape(text: &[u8]) -> bool {
+    matches!(text, [.., b'\\', b'n' | b'r' | b't' | b'b' | b'f' | b'v'])
+        || NUMERIC.iter().any(|&escape| ends_with_numeric(text, escape))
+        || ends_with_terminal_code(text)
+}
+
+fn ends_with_numeric(text: &[u8], (introducer, length, radix): (&[u8], usize, u32)) -> bool {
+    let Some(start) = text.len().checked_sub(length) else { return false };
+    let (mut before, digits) = text.split_at(start);
+    if introducer == b"%" {
+        // Each further round of URL encoding turns `%` into `%25`.
+        while let Some(rest) = before.strip_suffix(b"25") {
+            before = rest;
+        }
+    }
+    ends_with(before, introducer) && digits.iter().all(|&digit| char::from(digit).is_digit(radix))
+}
+
+/// `ESC [ parameters letter`, as for colours, or `ESC ( B`, with which `tput` resets them.
+fn ends_with_terminal_code(text: &[u8]) -> bool {
+    let Some((last, rest)) = text.split_last() else { return false };
+    let start = rest.iter().rposition(|byte| !matches!(byte, b'0'..=b';' | b'?'));
+    let Some((opener, before)) = start.and_then(|start| rest[..=start].split_last()) else {
+        return false;
+    };
+    last.is_ascii_alphabetic()
+        && matches!(opener, b'[' | b'(')
+        && ESC.iter().any(|esc| ends_with(before, esc))
+}
+
+fn ends_with(text: &[u8], end: &[u8]) -> bool {
+    text.len().checked_sub(end.len()).is_some_and(|start| text[start..].eq_ignore_ascii_case(end))
+}

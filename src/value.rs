@@ -1,0 +1,53 @@
+//! The 128-bit value.
+
+use uuid::{Builder, Uuid, Variant, Version};
+
+use crate::Time;
+
+/// 48 bits of time, then 80 random bits. Values and their texts sort alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ulid(pub u128);
+
+impl Ulid {
+    /// The length of the text.
+    pub const LEN: usize = 26;
+    /// How many characters of the text are time.
+    pub const TIME_LEN: usize = 10;
+    /// The greatest random part.
+    pub const RANDOM_MAX: u128 = (1 << 80) - 1;
+
+    /// Joins a time and the low 80 bits of `random`.
+    pub const fn new(time: Time, random: u128) -> Self {
+        Self((time.0 as u128) << 80 | random & Self::RANDOM_MAX)
+    }
+
+    /// When the ID was made.
+    pub const fn time(self) -> Time {
+        Time((self.0 >> 80) as u64)
+    }
+
+    /// The low 80 bits.
+    pub const fn random(self) -> u128 {
+        self.0 & Self::RANDOM_MAX
+    }
+
+    /// The ID that is `step` greater, or `None` where that would carry into the time.
+    pub fn checked_add(self, step: u64) -> Option<Self> {
+        let step = u128::from(step);
+        (self.random() + step <= Self::RANDOM_MAX).then(|| Self(self.0 + step))
+    }
+
+    /// The same 128 bits. They seldom make a valid RFC 9562 UUID.
+    #[inline(never)] // Wasm has no byte swap, so each copy is large.
+    pub const fn to_uuid(self) -> Uuid {
+        Uuid::from_u128(self.0)
+    }
+
+    /// A valid RFC 9562 UUID, at the price of six random bits.
+    pub const fn to_lossy_uuid(self, version: Version) -> Uuid {
+        Builder::from_bytes(self.to_uuid().into_bytes())
+            .with_variant(Variant::RFC4122)
+            .with_version(version)
+            .into_uuid()
+    }
+}
