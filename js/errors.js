@@ -1,0 +1,77 @@
+/** @import * as API from '../types/index.js' */
+
+export const ULIDErrorCode = /** @type {typeof API.ULIDErrorCode} */ ({
+  Base32IncorrectEncoding: 'B32_ENC_INVALID',
+  DecodeTimeInvalidCharacter: 'DEC_TIME_CHAR',
+  DecodeTimeValueMalformed: 'DEC_TIME_MALFORMED',
+  EncodeTimeNegative: 'ENC_TIME_NEG',
+  EncodeTimeSizeExceeded: 'ENC_TIME_SIZE_EXCEED',
+  EncodeTimeValueMalformed: 'ENC_TIME_MALFORMED',
+  PRNGDetectFailure: 'PRNG_DETECT',
+  ULIDInvalid: 'ULID_INVALID',
+  Unexpected: 'UNEXPECTED',
+  UUIDInvalid: 'UUID_INVALID',
+  ArgumentInvalid: 'ARG_INVALID',
+  CountInvalid: 'COUNT_INVALID',
+  EncodingUnsupported: 'ENCODING_UNSUPPORTED',
+  IDUnrecognized: 'ID_UNRECOGNIZED',
+  LimitExceeded: 'LIMIT_EXCEEDED',
+  TimeTextInvalid: 'TIME_TEXT_INVALID',
+  WebAssemblyUnavailable: 'WASM_UNAVAILABLE',
+});
+
+/** @typedef {`${API.ULIDErrorCode}`} Code */
+
+// Each entry and module format has its own copy of the class; the brand makes them one.
+const BRAND = Symbol.for('ulid-wasm.ULIDError');
+
+export class ULIDError extends Error {
+  /**
+   * @param {Code} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(`${message} (${code})`);
+    this.code = code;
+  }
+
+  /**
+   * @override
+   * @param {any} value
+   */
+  static [Symbol.hasInstance](value) {
+    // biome-ignore lint/complexity/noThisInStatic: `this` may be a subclass, which has no brand of its own
+    return Object.hasOwn(this.prototype, BRAND) ? value?.[BRAND] === true : super[Symbol.hasInstance](value);
+  }
+}
+
+Object.assign(ULIDError.prototype, { name: 'ULIDError' });
+Object.defineProperty(ULIDError.prototype, BRAND, { value: true });
+
+/**
+ * An error whose message is a plain sentence, without the code that the constructor appends.
+ * @param {Code} code
+ * @param {string} message
+ * @param {ErrorOptions} [options]
+ * @returns {API.ULIDError}
+ */
+export function refusal(code, message, options) {
+  return Object.assign(Reflect.construct(Error, [message, options], ULIDError), {
+    code: /** @type {API.ULIDErrorCode} */ (code),
+  });
+}
+
+/**
+ * Runs `action`, and gives a failure the form it has in the `ulid` package: `message (CODE)`.
+ * @template T
+ * @param {() => T} action
+ */
+export function withCodeInMessage(action) {
+  try {
+    return action();
+  } catch (thrown) {
+    const error = /** @type {API.ULIDError} */ (thrown);
+    if (!error.message.endsWith(`(${error.code})`)) error.message += ` (${error.code})`;
+    throw error;
+  }
+}

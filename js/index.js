@@ -1,0 +1,5 @@
+export * from './batch.js';
+export * from './compat.js';
+export * from './convert.js';
+export { ULIDError, ULIDErrorCode } from './errors.js';
+export * from './sequence.js';

@@ -1,0 +1,65 @@
+// The wording of an audit, which the page and the command share.
+
+/** @import * as API from '../../types/tools.js' */
+
+import { refusal } from '../errors.js';
+
+/** @param {number} count */
+const ids = (count) => `${count.toLocaleString('en')} ${count === 1 ? 'ID' : 'IDs'}`;
+
+/** @param {API.Place} place */
+const lineOrPosition = ({ line, index }) => (line ? `line ${line}` : `ID ${index + 1}`);
+
+/** @type {typeof API.describeAudit} */
+export function describeAudit(report, where = lineOrPosition) {
+  if (!report?.examples || typeof where !== 'function') {
+    throw refusal('ARG_INVALID', 'describeAudit takes a report from audit, and optionally a function.');
+  }
+  const { count, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
+  /** @param {string} headline */
+  const plain = (headline) => ({ headline, explanation: '', examples: [] });
+  if (first === null || last === null) return [plain('No ULIDs found.')];
+
+  /** @type {[API.Fault, string, string][]} */
+  const faults = [
+    [
+      'duplicates',
+      `${ids(duplicates)} seen before.`,
+      'Innocent in a log, where a request ID repeats on each of its lines. In a key column it is a fault.',
+    ],
+    [
+      'outOfOrder',
+      `${ids(outOfOrder)} less than the one before.`,
+      'Innocent where several writers, late commits or repeats reorder the rows. ' +
+        'From one writer, it points to a clock that stepped back.',
+    ],
+    [
+      'outOfOrderSameMs',
+      `${ids(outOfOrderSameMs)} of those in the same millisecond.`,
+      'Expected unless one monotonic generator made them all.',
+    ],
+    [
+      'guessable',
+      `${ids(guessable)} exactly one above the one before.`,
+      'Normal for a monotonic generator. It matters only if knowing an ID grants access.',
+    ],
+    [
+      'mixedCase',
+      'Upper and lower case are mixed.',
+      'A text sort or range goes wrong, as lower case sorts after upper. Store one case only.',
+    ],
+  ];
+  const remarks = faults
+    .filter(([fault]) => report[fault])
+    .map(([fault, headline, explanation]) => ({
+      headline,
+      explanation,
+      examples: report.examples[fault].map((pair) =>
+        pair.map((place) => `${where(place)} ${place.id}`).join(', then '),
+      ),
+    }));
+
+  const [from, to] = [first, last].map((time) => new Date(time).toISOString());
+  const summary = plain(`${ids(count)}, ${from === to ? `made at ${from}` : `from ${from} to ${to}`}.`);
+  return [summary, ...(remarks.length > 0 ? remarks : [plain('No repeats, disorder, guessable steps or mixed case.')])];
+}

@@ -1,0 +1,89 @@
+// Installs what a build needs and is missing, and puts it on PATH.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { outputOf, putFirstOnPath, ROOT, run, say, stop, which } from './shell.js';
+
+export const WASM_TARGET = 'wasm32-unknown-unknown';
+/** conda-forge's compiler and its wasm target must be of one version. */
+const CONDA_RUST = '1.96.0';
+
+const CACHE = process.env.ULID_WASM_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ulid-wasm');
+
+/** Keeps the output of set-up off standard output. */
+const TO_STDERR = { stdio: /** @type {['ignore', 2, 2]} */ (['ignore', 2, 2]) };
+
+/**
+ * The folder of a tool in the per-user cache, after `install` has filled it once.
+ * @param {string} name with the version
+ * @param {string} announcement
+ * @param {(folder: string) => void} install
+ */
+export function cached(name, announcement, install) {
+  const folder = join(CACHE, name);
+  // An interrupted install leaves no mark, and is done again.
+  const mark = join(folder, '.complete');
+  if (!existsSync(mark)) {
+    say(`${announcement}, into ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(CACHE, { recursive: true });
+    install(folder);
+    writeFileSync(mark, '');
+  }
+  return folder;
+}
+
+/**
+ * Installs the npm packages of a folder, unless they are newer than its lock file.
+ * @param {string} folder
+ * @param {string[]} flags
+ */
+export function setUpPackages(folder, ...flags) {
+  /** @param {string} file */
+  const modified = (file) => statSync(join(folder, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
+  say('Installing npm packages');
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', ...flags], { ...TO_STDERR, cwd: folder });
+}
+
+function setUpRust() {
+  const targetFolder = outputOf('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
+  if (targetFolder && existsSync(targetFolder)) return;
+
+  // micromamba goes first because it leaves the user's own toolchain as it is.
+  if (which('micromamba')) {
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    const rust = cached(`rust-${CONDA_RUST}`, 'Installing Rust with its wasm target', (folder) =>
+      run(
+        'micromamba',
+        ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', ...packages],
+        TO_STDERR,
+      ),
+    );
+    putFirstOnPath(join(rust, 'bin'));
+  } else if (which('rustup')) {
+    say("Adding Rust's wasm target");
+    run('rustup', ['target', 'add', WASM_TARGET], TO_STDERR);
+  } else {
+    stop('Building needs Rust. Install rustup (https://rustup.rs) or micromamba, and run this again.');
+  }
+}
+
+function setUpBindgen() {
+  const version = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8').match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  if (outputOf('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
+  const announcement = `Compiling wasm-bindgen ${version} (once, about five minutes)`;
+  const bindgen = cached(`wasm-bindgen-${version}`, announcement, (folder) =>
+    run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', folder], TO_STDERR),
+  );
+  putFirstOnPath(join(bindgen, 'bin'));
+}
+
+export function setUpToolchain() {
+  // Our own `prepare` script would start a second build from within this one.
+  setUpPackages(ROOT, '--ignore-scripts');
+  putFirstOnPath(join(ROOT, 'node_modules', '.bin'));
+  setUpRust();
+  setUpBindgen();
+}
