@@ -9,7 +9,7 @@ const [seconds = '600', ...chosen] = process.argv.slice(2);
 const nightly = outputOf('rustup', ['toolchain', 'list'])?.match(/^nightly\S*/m)?.[0];
 if (!nightly) stop('Fuzzing needs nightly Rust:\n\n  rustup toolchain install nightly\n');
 const tool = cached('cargo-fuzz', 'Compiling cargo-fuzz', (folder) =>
-  run('cargo', ['install', 'cargo-fuzz', '--root', folder]),
+  run('cargo', ['install', 'cargo-fuzz', '--locked', '--root', folder]),
 );
 putFirstOnPath(join(tool, 'bin'));
 

@@ -24,5 +24,6 @@ export function age(time) {
 /** @param {number} time */
 export function localTime(time) {
   const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'long' });
-  return `${format.format(time)} (${format.resolvedOptions().timeZone})`;
+  const { timeZone } = format.resolvedOptions();
+  return format.format(time) + (timeZone === 'UTC' ? '' : ` (${timeZone})`);
 }

@@ -7,7 +7,7 @@ import { print } from './output.js';
 import { operandsAndJson } from './usage.js';
 
 /** A line that is one word of about an ID's length, as in a list of IDs. */
-const LONE_WORD = /^[\s"']*([0-9][0-9A-Za-z]{23,27})[\s"',]*$/;
+const LONE_WORD = /^[\s"']*([0-9ILO](?=.*\d)[0-9A-Z]{23,27})[\s"',]*$/i;
 
 /** @param {string[]} args */
 export async function auditCommand(args) {

@@ -64,8 +64,10 @@ export function createLineReader() {
 
   /** @param {string} text */
   function split(text) {
-    const lines = (unfinished + text).split('\n');
-    unfinished = lines.pop()?.slice(0, MAX_LINE) ?? '';
+    // A carriage return at the very end waits, as a line feed may follow.
+    const lines = (unfinished + text).split(/\r?\n|\r(?!$)/);
+    const rest = lines.pop() ?? '';
+    unfinished = rest.length > MAX_LINE ? rest.slice(0, MAX_LINE) + rest.at(-1) : rest;
     return lines.map((line) => ({ text: line.slice(0, MAX_LINE), line: ++count }));
   }
 

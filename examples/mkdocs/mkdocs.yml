@@ -1,0 +1,12 @@
+site_name: Orders API
+site_url: !ENV [SITE_URL, "https://example.com/docs/"]
+theme:
+  name: material
+  font: false
+  features: [navigation.instant]
+  palette:
+    - scheme: default
+      toggle: { icon: material/weather-night, name: Switch to dark theme }
+    - scheme: slate
+      toggle: { icon: material/weather-sunny, name: Switch to light theme }
+extra_javascript: [widget.js]

@@ -1,0 +1,3 @@
+import 'ulid-wasm/widget';
+
+export { default } from 'vitepress/theme-without-fonts';

@@ -1,0 +1,15 @@
+import './build.js';
+import { run } from './shell.js';
+import { WASM_TARGET } from './toolchain.js';
+
+for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml']) run('cargo', ['fmt', '--check', '--manifest-path', manifest]);
+for (const flags of [
+  ['--all-targets', '--features', 'tools'],
+  ['--all-targets', '--features', 'tools', '--target', WASM_TARGET],
+  ['--features', 'lean', '--target', WASM_TARGET],
+  ['--manifest-path', 'fuzz/Cargo.toml'],
+]) {
+  run('cargo', ['clippy', '--quiet', '--locked', ...flags, '--', '-Dwarnings']);
+}
+run('biome', ['ci', '--error-on-warnings']);
+run('tsc', []);

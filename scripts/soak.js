@@ -1,0 +1,5 @@
+import './build.js';
+import { runSuites } from './suites.js';
+
+process.env.SOAK = '1';
+runSuites('trust');

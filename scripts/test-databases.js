@@ -1,0 +1,6 @@
+import './build.js';
+import { program } from './programs.js';
+import { runSuites } from './suites.js';
+
+program('MARIADB');
+runSuites('databases');

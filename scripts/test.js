@@ -1,0 +1,18 @@
+import './build.js';
+import { pack, TEST_PACK } from './pack.js';
+import { program } from './programs.js';
+import { run, say } from './shell.js';
+import { runSuites } from './suites.js';
+import { WASM_TARGET } from './toolchain.js';
+
+program('CHROMIUM');
+const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
+const cargoTest = ['test', '--quiet', '--locked', '--features', 'tools'];
+
+say('Rust, natively');
+run('cargo', cargoTest);
+say('Rust, in Chromium');
+run('cargo', [...cargoTest, '--target', WASM_TARGET, '--test', 'rust'], { env });
+pack(TEST_PACK);
+say('The library, the command, the package and the page');
+runSuites('library', 'trust', 'command', 'package', 'page');

@@ -1,0 +1,108 @@
+import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import puppeteer from 'puppeteer-core';
+import { CHROMIUM_FLAGS, program } from '../../scripts/programs.js';
+import { ROOT } from '../../scripts/shell.js';
+import { open, serve } from '../support/browser.js';
+import { A, A_ISO, scratch } from '../support/index.js';
+import { hostProject, IMPORTING, PROBED, startServer } from './support.js';
+
+const PLAIN = IMPORTING.replace("'ulid-wasm'", "'./node_modules/ulid-wasm/dist/index.js'").replace(
+  "'ulid-wasm/tools'",
+  "'./node_modules/ulid-wasm/dist/tools.js'",
+);
+const html = (script) => `<!doctype html><body><script type="module" src="${script}"></script>`;
+
+const { folder, run } = hostProject('browsers', {
+  'plain.html': html('plain.js'),
+  'plain.js': `${PLAIN} new Worker('worker.js', { type: 'module' }).onmessage = ({ data }) => { document.title = probe() + data; };`,
+  'worker.js': `${PLAIN} postMessage(probe());`,
+  'index.html': html('/src/index.js'),
+  'src/index.js': `${IMPORTING} import 'ulid-wasm/widget';
+    document.body.append(probe(), document.createElement('ulid-generator'));`,
+  'webpack.html': html('webpack/main.js'),
+  'esbuild.html': html('esbuild/index.js'),
+  'bundle.cjs': `require('webpack')({ mode: 'production', output: { path: __dirname + '/webpack' } }, (error, stats) => {
+    if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); });`,
+});
+
+const BROWSERS = {
+  Chromium: () => ({
+    executablePath: program('CHROMIUM'),
+    args: [...CHROMIUM_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+  }),
+  Firefox: () => ({ browser: 'firefox', executablePath: program('FIREFOX') }),
+};
+
+for (const [name, options] of Object.entries(BROWSERS)) {
+  test(`${name}: a plain import, a Web Worker, and the pages from file://`, async (t) => {
+    const browser = await puppeteer.launch(options());
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`${await serve(t, folder)}plain.html`);
+    await page.waitForFunction(() => document.title);
+    assert.equal(await page.title(), PROBED + PROBED);
+
+    const alone = join(scratch(), 'ulid.html');
+    copyFileSync(join(folder, 'node_modules/ulid-wasm/dist/ulid.html'), alone);
+    for (const path of [alone, join(ROOT, 'index.html')]) {
+      await page.goto(pathToFileURL(path).href);
+      const inside = (tag, read) => page.evaluate(`document.querySelector('${tag}').shadowRoot.${read}`);
+      assert.match(await inside('ulid-generator', "getElementById('ids').value"), /^\w{26}\n/);
+      await page.click('[value=read]');
+      await page.keyboard.press('Tab');
+      await page.keyboard.type(A);
+      assert.ok((await inside('ulid-reader', 'textContent')).includes(A_ISO));
+    }
+  });
+}
+
+async function expectBundle(t, url) {
+  const page = await open(t, url);
+  await page.getByText(PROBED).waitFor();
+  assert.match(await page.getByLabel('Generated IDs').inputValue(), /^\w{26}\n/);
+}
+
+test('Vite, dev', async (t) =>
+  expectBundle(t, await startServer(t, folder, (port) => `vite --host 127.0.0.1 --port ${port}`)));
+
+test('Vite, build', async (t) => {
+  run('vite', 'build');
+  await expectBundle(t, await serve(t, join(folder, 'dist')));
+});
+
+test('webpack', async (t) => {
+  run('node', 'bundle.cjs');
+  await expectBundle(t, `${await serve(t, folder)}webpack.html`);
+});
+
+test('esbuild', async (t) => {
+  run('esbuild', 'src/index.js', '--bundle', '--outdir=esbuild');
+  await expectBundle(t, `${await serve(t, folder)}esbuild.html`);
+});
+
+test('Next.js: server, client and edge middleware', async (t) => {
+  const next = hostProject('next', {
+    'app/layout.js': 'export default ({ children }) => <html><body>{children}</body></html>;',
+    'app/page.js': `${IMPORTING} import Client from './client';
+      export const dynamic = 'force-dynamic';
+      export default () => <><p>{'server ' + probe()}</p><Client /></>;`,
+    'app/client.js': `'use client'; import { useEffect, useState } from 'react'; ${IMPORTING}
+      export default function Client() {
+        const [text, setText] = useState('');
+        useEffect(() => setText('client ' + probe()), []);
+        return <p>{text}</p>;
+      }`,
+    'middleware.js': `${IMPORTING}
+      export const config = { matcher: '/edge' };
+      export const middleware = () => new Response(typeof EdgeRuntime + ' ' + probe());`,
+  });
+  next.run('next', 'build');
+  const url = await startServer(t, next.folder, (port) => `next start --hostname 127.0.0.1 --port ${port}`);
+  const page = await open(t, url);
+  for (const side of ['server', 'client']) await page.getByText(`${side} ${PROBED}`).waitFor();
+  assert.equal(await (await fetch(`${url}edge`)).text(), `string ${PROBED}`);
+});

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { ROOT } from '../../scripts/shell.js';
+import { open, serve, valueNamed } from '../support/browser.js';
+import { A_ISO } from '../support/index.js';
+import { hostProject } from './support.js';
+
+function example(name) {
+  const site = hostProject(name, {});
+  cpSync(join(ROOT, 'examples', name), site.folder, { recursive: true });
+  return site;
+}
+
+async function useWidgets(t, url, toggleTheme) {
+  const page = await open(t, url, { colorScheme: 'light' });
+  assert.equal((await page.getByLabel('Generated IDs').inputValue()).split('\n').length, 3);
+  await page.waitForLoadState('networkidle');
+  await page.evaluate('window.stayed = true');
+  await page.getByRole('link', { name: 'read one' }).click();
+  assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
+
+  // Every one of these keys is a shortcut in one of the two themes.
+  const field = page.getByRole('textbox', { name: 'ID', exact: true });
+  await field.fill('');
+  await page.keyboard.type('sf/pn,.');
+  assert.equal(await field.inputValue(), 'sf/pn,.');
+  assert.ok(await page.evaluate('window.stayed'), 'navigation was client-side');
+
+  const ink = () => field.evaluate((node) => Number(getComputedStyle(node).color.match(/\d+/)[0]));
+  assert.ok((await ink()) < 100);
+  await toggleTheme(page);
+  for (let tries = 0; tries < 100 && (await ink()) < 180; tries++) await page.waitForTimeout(50);
+  assert.ok((await ink()) >= 180);
+}
+
+test('VitePress', async (t) => {
+  const { folder, run } = example('vitepress');
+  run('vitepress', 'build');
+  const url = await serve(t, join(folder, '.vitepress/dist'), { base: '/docs/' });
+  await useWidgets(t, url, (page) => page.getByRole('switch').first().click());
+});
+
+test('MkDocs Material', async (t) => {
+  const { folder, run } = example('mkdocs');
+  copyFileSync(join(folder, 'node_modules/ulid-wasm/dist/widget.js'), join(folder, 'docs/widget.js'));
+  const url = await serve(t, join(folder, 'site'), { base: '/docs/' });
+  run('env', `SITE_URL=${url}`, process.env.MKDOCS, 'build', '--strict');
+  await useWidgets(t, url, (page) => page.getByTitle('Switch to dark theme').click());
+});

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { A, fakeClock, freshLibrary, refused, replace } from '../support/index.js';
+
+function hide(t, name) {
+  const descriptor = Object.getOwnPropertyDescriptor(globalThis, name);
+  delete globalThis[name];
+  t.after(() => Object.defineProperty(globalThis, name, descriptor));
+}
+
+const generatingCalls = (lib) => [lib.ulid, lib.monotonicFactory(), lib.generate, () => lib.generateText(1, false)];
+
+test('without WebAssembly, importing works and each call names the remedy', async (t) => {
+  hide(t, 'WebAssembly');
+  const lib = await freshLibrary();
+  for (const call of [...generatingCalls(lib), () => lib.decode(A), () => lib.isValid(A)]) {
+    refused(call, 'WASM_UNAVAILABLE', /^WebAssembly.*'wasm-unsafe-eval'.*Policy\. \(WASM_UNAVAILABLE\)$/);
+  }
+});
+
+test('without crypto, reading works and generating names the remedy', async (t) => {
+  hide(t, 'crypto');
+  replace(t, Math, 'random', () => assert.fail('Math.random'));
+  const lib = await freshLibrary();
+  assert.equal(lib.decode(A).ulid, A);
+  for (const call of generatingCalls(lib)) refused(call, 'PRNG_DETECT', /getRandomValues.*polyfill/);
+});
+
+test('a random source that throws once fails one call', async (t) => {
+  const clock = fakeClock(t, 1);
+  const source = t.mock.method(crypto, 'getRandomValues');
+  const calls = generatingCalls(await freshLibrary());
+  assert.equal(source.mock.callCount(), 0, 'importing and creating a factory draw nothing');
+  for (const call of calls) {
+    clock.now++;
+    source.mock.mockImplementationOnce(() => assert.fail('no entropy'));
+    refused(call, 'PRNG_DETECT');
+    assert.doesNotMatch(String(call()).slice(10), /0{8}/);
+  }
+});

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import * as lib from 'ulid-wasm';
+import * as tools from 'ulid-wasm/tools';
+import { A, A_TIME, OVERFLOW, pick, refused, seeded, toValue } from '../support/index.js';
+import { BOUNDS, DECODED, LOSSY, REFUSED } from '../support/values.js';
+
+test('decode gives a plain object with the right values', () => {
+  for (const [text, expected] of DECODED) assert.deepEqual(lib.decode(text), expected);
+  assert.equal(lib.decode(`\ufeff${A}\u00a0`).ulid, A);
+});
+
+test('decode names the reason, the position and the repair', () => {
+  for (const [value, diagnosis] of REFUSED) {
+    const expected = { index: undefined, suggestion: undefined, ...diagnosis };
+    const error = refused(() => lib.decode(value), 'ULID_INVALID', /\.$/);
+    assert.deepEqual(pick(error, expected), expected);
+    assert.equal(error.message === OVERFLOW, diagnosis.reason === 'overflow');
+    assert.equal(lib.isValid(value), false);
+  }
+});
+
+test('no other UTF-16 unit passes for a symbol', () => {
+  for (const [before, after] of [
+    [A.slice(0, 3), A.slice(4)],
+    [A.slice(0, 25), ''],
+  ]) {
+    let valid = '';
+    for (let unit = 0; unit < 0x10000; unit++) {
+      if (lib.isValid(before + String.fromCharCode(unit) + after)) valid += String.fromCharCode(unit);
+    }
+    assert.equal(valid, '0123456789ABCDEFGHJKMNPQRSTVWXYZabcdefghjkmnpqrstvwxyz');
+  }
+});
+
+test('a huge string is refused by its length and not echoed', () => {
+  const huge = 'A'.repeat(1e8);
+  for (const read of [lib.decode, lib.toBytes, tools.inspect]) {
+    assert.equal(refused(() => read(huge), 'ULID_INVALID').message, 'A ULID has 26 characters, not 100000000.');
+  }
+  assert.equal(lib.isValid(huge), false);
+});
+
+test('bytes are big-endian copies that survive the round trip', () => {
+  const random = seeded(1);
+  const ids = Array.from({ length: 500 }, random.id);
+  for (const [index, bytes] of ids.map((id) => lib.toBytes(id)).entries()) {
+    assert.equal(bytes.buffer.byteLength, 16);
+    assert.equal(BigInt(`0x${Buffer.from(bytes).toString('hex')}`), toValue(ids[index]));
+    assert.equal(lib.fromBytes(Buffer.from(bytes)), ids[index]);
+  }
+  for (const wrong of [new Uint8Array(15), new Int8Array(16), new Array(16).fill(0), A, null]) {
+    refused(() => lib.fromBytes(wrong), 'ARG_INVALID');
+  }
+});
+
+test('dates and bytes of another realm count', () => {
+  assert.equal(lib.fromBytes(runInNewContext('new Uint8Array(16).fill(255)')), lib.MAX_ULID);
+  const date = runInNewContext(`new Date(${A_TIME})`);
+  for (const id of [lib.minULID(date), lib.ulid(date), lib.generate(1, true, false, date)[0]]) {
+    assert.equal(lib.decodeTime(id), A_TIME);
+  }
+});
+
+test('bounds and lossy UUIDs', () => {
+  for (const [time, ...bounds] of BOUNDS) assert.deepEqual([lib.minULID(time), lib.maxULID(time)], bounds);
+  for (const [id, version, uuid, back] of LOSSY) {
+    assert.equal(lib.ulidToLossyUUID(id, version), uuid);
+    assert.equal(lib.uuidToULID(uuid), back);
+  }
+  for (const version of [undefined, '7', 5]) refused(() => lib.ulidToLossyUUID(A, version), 'ARG_INVALID');
+  for (const time of [undefined, null, '1', 1n, {}, new Date(Number.NaN)]) {
+    refused(() => lib.minULID(time), 'ENC_TIME_MALFORMED');
+  }
+});
+
+test('every function meets any argument with a result or a ULIDError', () => {
+  const odd = [undefined, null, Number.NaN, -1, 1.5, 2 ** 53, 1n, '', 'é', Symbol('x'), {}, [], [0], () => 0, true];
+  const { ULIDError, toUTF8, ...rest } = tools;
+  for (const call of Object.values(rest).filter((value) => typeof value === 'function')) {
+    for (const args of odd.flatMap((value) => [[value], [1, value], [A, value]])) {
+      try {
+        call(...args);
+      } catch (error) {
+        assert.ok(error instanceof lib.ULIDError && error.code !== 'UNEXPECTED', `${call.name}: ${error.stack}`);
+      }
+    }
+  }
+  assert.equal(tools.decode(A).time, A_TIME);
+});
+
+test('generate and decode work from the bare wasm-bindgen output', async () => {
+  const bare = await import('../../build/index/ulid_wasm.js');
+  bare.initSync({ module: readFileSync(new URL('../../build/index/ulid_wasm_bg.wasm', import.meta.url)) });
+  assert.deepEqual(bare.decode(A), lib.decode(A));
+  assert.deepEqual([bare.generate().length, bare.generate(0).length], [1, 0]);
+  const [first, second] = bare.generate(2, true, true);
+  assert.equal(toValue(second), toValue(first) + 1n);
+  assert.equal(first, first.toLowerCase());
+  assert.throws(() => bare.generate(1.5), { code: 'COUNT_INVALID' });
+  assert.throws(() => bare.decode(42), { code: 'ULID_INVALID', reason: 'type' });
+});

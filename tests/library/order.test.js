@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decodeTime, generate, generateText, monotonicFactory, ulid } from 'ulid-wasm';
+import { A, fakeClock, freshLibrary, refused, replace, seeded, toText, toValue } from '../support/index.js';
+import { SUCCESSORS } from '../support/values.js';
+
+test('the next ID of a millisecond is the last plus 1, or an error', () => {
+  for (const [after, expected] of SUCCESSORS) {
+    const next = () => monotonicFactory({ after })(decodeTime(after));
+    if (expected) assert.equal(next(), expected);
+    else refused(next, 'B32_ENC_INVALID');
+  }
+});
+
+test('the largest batch counts up in one millisecond', () => {
+  const ids = generate(1_000_000);
+  assert.equal(toValue(ids.at(-1)) - toValue(ids[0]), 999_999n);
+  assert.ok(ids.every((id, index) => index === 0 || ids[index - 1] < id));
+  assert.match(generateText(2, false, true), /^([0-9a-z]{26}\n){2}$/);
+  assert.deepEqual([generate(0), generateText(0), generate().length], [[], '', 1]);
+});
+
+test('wrong arguments are refused', () => {
+  for (const count of [-1, 1.5, 1_000_001, Number.NaN, '3', null]) refused(() => generate(count), 'COUNT_INVALID');
+  refused(() => generate(1, 1), 'ARG_INVALID', /monotonic/);
+  refused(() => generate(1, true, 'yes'), 'ARG_INVALID', /lowercase/);
+  refused(() => generate(0, true, false, -1), 'ENC_TIME_NEG');
+  const options = [{ step: 2 }, { lowerCase: true }, { prng: 1 }, { after: A, onOverflow: 'fresh' }, 'random'];
+  for (const wrong of options) refused(() => monotonicFactory(wrong), 'ARG_INVALID');
+  refused(() => monotonicFactory({ after: A.slice(1) }), 'ULID_INVALID');
+  for (const value of [Number.NaN, -0.1, 1.1, '0.5']) refused(() => ulid(1, () => value), 'ARG_INVALID');
+});
+
+test('an exhausted batch fails whole, and never carries into the time', async (t) => {
+  const lib = await freshLibrary();
+  const clock = fakeClock(t, 1000);
+  replace(t, crypto, 'getRandomValues', (bytes) => bytes.fill(255));
+  refused(() => lib.generate(2), 'B32_ENC_INVALID');
+  assert.deepEqual(lib.generate(1), [lib.maxULID(1000)]);
+  refused(() => lib.generate(1), 'B32_ENC_INVALID');
+  clock.now++;
+  assert.deepEqual(lib.generate(1), [lib.maxULID(1001)]);
+});
+
+test('a factory uses the very last IDs of a millisecond', (t) => {
+  fakeClock(t, 0);
+  const end = 2n ** 80n - 1n;
+  const next = monotonicFactory({ after: toText(end - 70n) });
+  for (let left = 69n; left >= 0n; left--) assert.equal(next(), toText(end - left));
+  refused(next, 'B32_ENC_INVALID');
+});
+
+test('a random step keeps order and hides neighbours', () => {
+  for (const prng of [undefined, seeded(2)]) {
+    const next = monotonicFactory({ step: 'random', prng });
+    const values = Array.from({ length: 200 }, () => toValue(next(5)));
+    const steps = values.slice(1).map((value, index) => value - values[index]);
+    assert.ok(steps.every((step) => step > 1n && step <= 2n ** 48n));
+    assert.ok(steps.some((step) => step > 2n ** 47n));
+  }
+});
+
+test("onOverflow: 'fresh' stays in the millisecond", () => {
+  for (const step of ['one', 'random']) {
+    let calls = 0;
+    const next = monotonicFactory({ step, onOverflow: 'fresh', prng: () => (calls++ < 16 ? 0.99 : 0.5) });
+    assert.deepEqual([next(1), next(1)], ['0000000001ZZZZZZZZZZZZZZZZ', '0000000001GGGGGGGGGGGGGGGG']);
+  }
+});
+
+test('a prng that throws or calls back corrupts nothing', () => {
+  let interfere;
+  const next = monotonicFactory(() => {
+    const action = interfere;
+    interfere = undefined;
+    action?.();
+    return 0.5;
+  });
+  const ids = [next(1)];
+  interfere = () => assert.fail('from the prng');
+  assert.throws(() => next(2), /from the prng/);
+  ids.push(next(1));
+  interfere = () => ids.push(next(9)) && generate(5000) && ulid();
+  ids.push(next(3));
+  const expected = ['01GGGGGGGGGGGGGGGG', '01GGGGGGGGGGGGGGGH', '09GGGGGGGGGGGGGGGG', '09GGGGGGGGGGGGGGGH'];
+  assert.deepEqual(
+    ids,
+    expected.map((id) => id.padStart(26, '0')),
+  );
+});

@@ -1,0 +1,30 @@
+//! The same tests run natively, on the scalar routines, and in a browser, on the vector ones.
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+mod codec;
+#[cfg(target_arch = "wasm32")]
+mod exports;
+mod order;
+mod pool;
+mod tools;
+#[cfg(target_arch = "wasm32")]
+mod twins;
+
+use ulid_wasm::{Time, Ulid};
+
+const A: &str = "01ARZ3NDEKTSV4RRFFQ69G5FAV";
+
+fn id(text: &str) -> Ulid {
+    Ulid::parse(text.as_bytes()).unwrap()
+}
+
+fn at(millis: u32) -> Time {
+    Time::new(millis.into()).unwrap()
+}
+
+/// Seeded values of every magnitude.
+fn values() -> impl Iterator<Item = u128> {
+    let mut rng = fastrand::Rng::with_seed(26);
+    (0..2000).map(move |_| rng.u128(..) >> (rng.u32(..128) * rng.u32(..2))).chain([0, u128::MAX])
+}
