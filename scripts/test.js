@@ -7,7 +7,7 @@ import { WASM_TARGET } from './toolchain.js';
 
 program('CHROMIUM');
 const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
-const cargoTest = ['test', '--quiet', '--locked', '--features', 'tools'];
+const cargoTest = ['test', '--locked', '--features', 'tools'];
 
 say('Rust, natively');
 run('cargo', cargoTest);

@@ -4,11 +4,12 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { ROOT } from '../../scripts/shell.js';
 import { A_TIME } from '../support/index.js';
 import { project } from '../support/project.js';
 
 /** Under this folder, a project finds the hosts in our node_modules and the package in its own. */
-export const folderFor = (name) => join(import.meta.dirname, 'projects', name);
+const folderFor = (name) => join(ROOT, 'tests/hosts/projects', name);
 
 export function hostProject(name, files) {
   rmSync(folderFor(name), { recursive: true, force: true });

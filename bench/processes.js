@@ -1,0 +1,98 @@
+// Measures that take a whole process: start-up, and memory.
+
+/** @import { Row } from './report.js' */
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { generateText } from 'ulid-wasm';
+import { ROOT } from '../scripts/shell.js';
+import { median } from './measure.js';
+import { logLine } from './races.js';
+
+const MB = 1e6;
+const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+/** @param {string[]} args */
+const node = (...args) => execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
+
+/** @returns {Row} */
+export function startUp() {
+  /** @type {Record<string, number[]>} */
+  const samples = { 'ulid-wasm': [], ulid: [] };
+  for (let round = 0; round < 31; round++) {
+    for (const [name, times] of Object.entries(samples)) {
+      const start = performance.now();
+      node('--input-type=module', '-e', `import { ulid } from '${name}'; console.log(ulid())`);
+      times.push(performance.now() - start);
+    }
+  }
+  const value = median(samples['ulid-wasm']) - median(samples.ulid);
+  return { work: 'A new process to its first ID, later than with `ulid`', value, unit: ' ms', atMost: 15 };
+}
+
+/**
+ * Runs the command between two pipes.
+ * @param {string} args
+ * @param {() => string} [block] gives the input, `blocks` times
+ */
+async function command(args, block = () => '', blocks = 0) {
+  const start = performance.now();
+  const child = spawn(process.execPath, ['--import', REPORT_PEAK, 'dist/cli.js', ...args.split(' ')], { cwd: ROOT });
+  child.stdout.resume();
+  function* input() {
+    for (let sent = 0; sent < blocks; sent++) yield block();
+  }
+  const [errors, [status]] = await Promise.all([
+    text(child.stderr),
+    once(child, 'close'),
+    pipeline(input, child.stdin),
+  ]);
+  if (status !== 0) throw new Error(errors);
+  return { peak: Number(errors) * 1024, seconds: (performance.now() - start) / 1000 };
+}
+
+/** @returns {Promise<Row[]>} */
+export async function memory() {
+  /** @param {string} name */
+  const probe = (name) => Number(node('--expose-gc', 'bench/probes.js', name));
+  const log = Array.from({ length: 11_000 }, (_, index) => logLine(index))
+    .join('')
+    .slice(0, MB);
+  const oneLine = log.replaceAll('\n', ' ');
+  const [tenth, whole] = [await command('scan', () => log, 100), await command('scan', () => log, 1000)];
+  const single = await command('scan', () => oneLine, 1000);
+  const stream = await command('--count 100000000');
+  const audit = await command('audit', () => generateText(10_000, false), 1000);
+
+  return [
+    { work: 'Held by one ID kept in 1,000 from `ulid()`', value: probe('ulid'), unit: ' B', atMost: 1024 },
+    { work: 'Held by one ID kept from `generate(1000)`', value: probe('generate'), unit: ' B' },
+    {
+      work: 'Left by each of a million dropped factories',
+      value: Math.max(0, probe('factories')),
+      unit: ' B',
+      atMost: 1,
+    },
+    { work: 'Wasm memory after `generate(1000000)`', value: probe('wasm') / MB, unit: ' MB', atMost: 4 },
+    { work: '`decode`, `inspect` and `isValid` refuse a 100 MB string', value: probe('huge'), unit: ' ms', atMost: 5 },
+    { work: '`ulid scan` of 1 GB, peak', value: whole.peak / MB, unit: ' MB', atMost: 150 },
+    { work: '`ulid scan` of 1 GB on one line, peak', value: single.peak / MB, unit: ' MB', atMost: 150 },
+    { work: '`ulid scan` of 1 GB, time', value: whole.seconds, unit: ' s' },
+    {
+      work: '`ulid scan` of 1 GB, against the time of 100 MB',
+      value: whole.seconds / tenth.seconds,
+      unit: '×',
+      atMost: 12,
+    },
+    {
+      work: '`ulid scan` of 1 GB on one line, against the same',
+      value: single.seconds / tenth.seconds,
+      unit: '×',
+      atMost: 12,
+    },
+    { work: '`ulid --count 100000000` into a pipe, peak', value: stream.peak / MB, unit: ' MB', atMost: 150 },
+    { work: '`ulid audit` of 10,000,000 IDs, peak for each', value: audit.peak / 1e7, unit: ' B', atMost: 64 },
+  ];
+}

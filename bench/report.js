@@ -1,0 +1,64 @@
+// Figures as Markdown tables and a chart.
+
+/** @typedef {Record<string, Record<string, number>>} Results nanoseconds per ID, by race and entrant */
+/** @typedef {{ work: string, value: number, unit: string, atLeast?: number, atMost?: number }} Row */
+
+const LIBRARIES = ['ulid-wasm', 'uniku', 'ulid', 'ulidx'];
+
+/** @param {number} value */
+const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** @param {string[][]} rows the first is the heading */
+const table = ([heading, ...rows]) =>
+  [heading, heading.map((_, column) => (column ? '---:' : '---')), ...rows]
+    .map((row) => `| ${row.join(' | ')} |`)
+    .join('\n');
+
+/** @param {Results} results */
+export function timesTable(results) {
+  const rows = Object.entries(results).map(([race, times]) => [
+    race,
+    ...LIBRARIES.map((name) => (times[name] ? figure(times[name]) : '')),
+  ]);
+  const clock = figure(results['ulid()']['Date.now()']);
+  return `${table([['Nanoseconds per ID', ...LIBRARIES], ...rows])}\n\n\`Date.now()\` alone takes ${clock} ns.`;
+}
+
+/** @param {Row[]} rows */
+export function targetsTable(rows) {
+  const cells = rows.map(({ work, value, unit, atLeast, atMost }) => {
+    const target = atLeast ? `≥ ${atLeast}${unit}` : atMost && `≤ ${atMost}${unit}`;
+    const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
+    return [work, figure(value) + unit, target || '', target ? (isMet ? 'met' : '**missed**') : ''];
+  });
+  return table([['Work', 'Measured', 'Target', 'Result'], ...cells]);
+}
+
+/**
+ * Bars of IDs per second, each race scaled to its fastest.
+ * @param {Results} results
+ * @param {string[]} races
+ */
+export function chart(results, races) {
+  const shapes = [];
+  let y = 8;
+  for (const race of races) {
+    const entrants = LIBRARIES.filter((name) => results[race][name]);
+    const best = Math.min(...entrants.map((name) => results[race][name]));
+    y += 26;
+    shapes.push(`<text x="16" y="${y}" font-weight="bold">${race}</text>`);
+    for (const name of entrants) {
+      const time = results[race][name];
+      const width = Math.max(1, Math.round((420 * best) / time));
+      y += 20;
+      shapes.push(
+        `<text x="16" y="${y}">${name}</text>`,
+        `<rect x="100" y="${y - 12}" width="${width}" height="15" fill="${name === LIBRARIES[0] ? '#4f46e5' : '#a1a1b5'}"/>`,
+        `<text x="${106 + width}" y="${y}">${figure(1000 / time)} million a second</text>`,
+      );
+    }
+  }
+  const size = `width="680" height="${y + 20}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="13" fill="#1b1b29">
+<rect ${size} rx="8" fill="#fff"/>\n${shapes.join('\n')}\n</svg>\n`;
+}

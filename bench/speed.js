@@ -1,0 +1,74 @@
+// The races in Node and Chromium, and their targets.
+
+/** @import { Results, Row } from './report.js' */
+
+import { buildSync } from 'esbuild';
+import { launchChromium } from '../scripts/programs.js';
+import { ROOT } from '../scripts/shell.js';
+import { measure } from './measure.js';
+import { races, SCALING } from './races.js';
+
+export const OURS = 'ulid-wasm';
+
+/** @type {[string, string, number][]} a race, a peer, and how many times as fast we are to be */
+const TARGETS = [
+  ['ulid()', 'ulid', 400],
+  ['Monotonic factory', 'ulid', 5],
+  ['Monotonic factory', 'uniku', 5],
+  ['generate(1000)', 'uniku', 15],
+  ['generateText(1000)', 'uniku', 45],
+  ['decodeTime', 'ulid', 4],
+  ['decodeTime', 'uniku', 1.2],
+  ['isValid', 'ulid', 3.5],
+  ['ulidToUUID', 'ulid', 10],
+  ['uuidToULID', 'ulid', 10],
+  ['One call per millisecond', 'ulid', 10],
+  ['scan', 'ulid', 2],
+];
+const GENERATION = ['ulid()', 'Monotonic factory', 'generate(1000)', 'generateText(1000)'];
+
+/** @returns {Results} */
+export const inNode = () => Object.fromEntries(races().map((race) => [race.name, measure(race)]));
+
+export async function inChromium() {
+  // A page's timer is too coarse for single calls.
+  const contents = `import { measure } from './measure.js'; import { races } from './races.js';
+    globalThis.results = Object.fromEntries(races().filter((r) => !r.sparse).map((r) => [r.name, measure(r)]));`;
+  const stdin = { contents, resolveDir: `${ROOT}bench` };
+  const [bundle] = buildSync({ stdin, bundle: true, write: false, tsconfigRaw: '{}' }).outputFiles;
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: bundle.text });
+  const outcome = { version: browser.version(), results: /** @type {Results} */ (await page.evaluate('results')) };
+  await browser.close();
+  return outcome;
+}
+
+/**
+ * @param {Results} node
+ * @param {Results} chromium
+ * @returns {Row[]}
+ */
+export function speedTargets(node, chromium) {
+  const { small, large } = measure(SCALING);
+  const leads = GENERATION.flatMap((race) =>
+    ['ulid', 'ulidx', 'uniku'].map((peer) => (chromium[race][peer] ?? Number.POSITIVE_INFINITY) / chromium[race][OURS]),
+  );
+  const overClock = node['ulid()'][OURS] / node['ulid()']['Date.now()'];
+  return [
+    ...TARGETS.map(([race, peer, atLeast]) => ({
+      work: `${race}, as fast as \`${peer}\``,
+      value: node[race][peer] / node[race][OURS],
+      unit: '×',
+      atLeast,
+    })),
+    { work: 'ulid(), against the time of `Date.now()` alone', value: overClock, unit: '×', atMost: 2.2 },
+    { work: 'generateText of 1,000,000, against the time of 100,000', value: large / small, unit: '×', atMost: 15 },
+    {
+      work: 'Generation in Chromium, the narrowest lead over a peer',
+      value: Math.min(...leads),
+      unit: '×',
+      atLeast: 1,
+    },
+  ];
+}
