@@ -18,7 +18,6 @@ function bundledKB(name) {
     minify: true,
     format: 'esm',
     write: false,
-    tsconfigRaw: '{}',
   });
   return gzipSync(outputFiles[0].contents).length / 1000;
 }

@@ -35,7 +35,7 @@ export async function inChromium() {
   const contents = `import { measure } from './measure.js'; import { races } from './races.js';
     globalThis.results = Object.fromEntries(races().filter((r) => !r.sparse).map((r) => [r.name, measure(r)]));`;
   const stdin = { contents, resolveDir: `${ROOT}bench` };
-  const [bundle] = buildSync({ stdin, bundle: true, write: false, tsconfigRaw: '{}' }).outputFiles;
+  const [bundle] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
   const browser = await launchChromium();
   const page = await browser.newPage();
   await page.addScriptTag({ content: bundle.text });

@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, run, say } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
@@ -20,6 +21,9 @@ export const wasmPath = (edition) => join(ROOT, 'build', edition, 'ulid_wasm_bg.
 export function buildWasm(edition) {
   const target = join(ROOT, 'target');
   const flags = ['--release', '--locked', '--target', WASM_TARGET, '--target-dir', target];
+  // Source locations stay in the module, and must not name the builder's folders.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
+  flags.push('--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`);
   say(`Compiling the ${edition === 'index' ? 'core' : edition} module`);
   // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
   run('cargo', ['rustc', '--quiet', ...flags, '--features', EDITIONS[edition], '--crate-type', 'cdylib']);

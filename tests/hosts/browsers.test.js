@@ -23,9 +23,9 @@ const { folder, run } = hostProject('browsers', {
   'index.html': html('/src/index.js'),
   'src/index.js': `${IMPORTING} import 'ulid-wasm/widget';
     document.body.append(probe(), document.createElement('ulid-generator'));`,
-  'webpack.html': html('webpack/main.js'),
-  'esbuild.html': html('esbuild/index.js'),
-  'bundle.cjs': `require('webpack')({ mode: 'production', output: { path: __dirname + '/webpack' } }, (error, stats) => {
+  '.webpack/index.html': html('main.js'),
+  '.esbuild/index.html': html('index.js'),
+  'bundle.cjs': `require('webpack')({ mode: 'production', output: { path: __dirname + '/.webpack' } }, (error, stats) => {
     if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); });`,
 });
 
@@ -76,12 +76,12 @@ test('Vite, build', async (t) => {
 
 test('webpack', async (t) => {
   run('node', 'bundle.cjs');
-  await expectBundle(t, `${await serve(t, folder)}webpack.html`);
+  await expectBundle(t, await serve(t, join(folder, '.webpack')));
 });
 
 test('esbuild', async (t) => {
-  run('esbuild', 'src/index.js', '--bundle', '--outdir=esbuild');
-  await expectBundle(t, `${await serve(t, folder)}esbuild.html`);
+  run('esbuild', 'src/index.js', '--bundle', '--outdir=.esbuild');
+  await expectBundle(t, await serve(t, join(folder, '.esbuild')));
 });
 
 test('Next.js: server, client and edge middleware', async (t) => {

@@ -63,7 +63,7 @@ test('Jest with jsdom', () => assert.equal(JSON.parse(run('jest', '--json', 'jes
 test('Vitest with fake timers', () => assert.match(run('vitest', 'run', 'vitest.test.mjs', '--no-color'), /1 passed/));
 
 test('types under node16 and bundler resolution', () => {
-  const tsc = (...args) => run('tsc', '--ignoreConfig', '--strict', '--noEmit', ...args);
+  const tsc = (...args) => run(`${ROOT}node_modules/.bin/tsc`, '--ignoreConfig', '--strict', '--noEmit', ...args);
   assert.equal(tsc('--module', 'node16', 'typed.mts', 'typed.cts'), '');
   assert.equal(tsc('--module', 'esnext', '--moduleResolution', 'bundler', 'typed.mts'), '');
 });

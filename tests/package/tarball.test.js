@@ -51,7 +51,8 @@ test('a TypeScript program for ulid compiles and runs the same with the alias', 
   const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'node16', ...Object.keys(files)];
   const [theirs, ours] = [join(ROOT, 'node_modules/ulid'), `ulid@file:${TARBALL}`].map((spec) => {
     const { run } = project(scratch(), { ...files, '.npmrc': 'ignore-scripts=true' }, spec);
-    run('node', ...tsc);
+    // Their own declarations do not pass under node16; ours must.
+    run('node', ...tsc, '--skipLibCheck', String(!spec.includes(TARBALL)));
     return run('node', 'esm.mjs') + run('node', 'common.cjs');
   });
   assert.match(ours, /0000000001GGGGGGGGGGGGGGGG/);
