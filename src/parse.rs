@@ -21,6 +21,7 @@ impl Ulid {
     }
 
     /// [`Ulid::try_parse`] of the first 16 and the last 16 characters, which overlap by six.
+    #[inline(always)]
     pub(crate) fn from_ends(head: &[u8; 16], tail: &[u8; 16]) -> Option<Self> {
         let time = (lanes::bits(head)? >> 30) as u64;
         let random = lanes::bits(tail)?;

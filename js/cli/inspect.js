@@ -6,12 +6,12 @@ import { complain, notify, print, quoted } from './output.js';
 import { operandsAndJson } from './usage.js';
 
 /** The name of a column of IDs, such as `id`, `"Order ID"`, `user_ulid` or `orderId`. */
-const TITLE = /^["']?(?:(?:[A-Za-z]+[ _])?(?:[UuGg][LlUu])?[Ii][Dd]|[A-Za-z]+(?:Id|ID))s?["']?$/;
+const TITLE = /^["']?(?:(?:[A-Za-z]+[ _])?(?:[UuGg][LlUu])?[Ii][Dd]|[A-Za-z]+(?:Id|ID))s?["']?[,;]*$/;
 
 /** @param {string[]} args */
 export async function inspectCommand(args) {
   const { operands, json } = operandsAndJson(args);
-  let separator = '';
+  let count = 0;
 
   /**
    * @param {string} text
@@ -20,10 +20,8 @@ export async function inspectCommand(args) {
   function describe(text, place) {
     try {
       const found = inspect(text);
-      if (json) return `${JSON.stringify({ input: text, ...found })}\n`;
-      const record = separator + format(text, found);
-      separator = '\n';
-      return record;
+      const gap = count++ > 0 ? '\n' : '';
+      return json ? `${JSON.stringify({ input: text, ...found })}\n` : gap + format(text, found);
     } catch (error) {
       if (!(error instanceof ULIDError)) throw error;
       complainOfId(place, text, error);
@@ -36,15 +34,13 @@ export async function inspectCommand(args) {
       await print(describe(operand.trim(), ''));
       continue;
     }
-    let isFirstRow = true;
     for await (const lines of through(sources([])[0].chunks, createLineReader())) {
       let records = '';
       for (const { text, line } of lines) {
         const row = text.trim();
         if (/^["',;\s]*$/.test(row)) continue;
-        if (isFirstRow && TITLE.test(row)) notify(`stdin: line ${line}: skipped the title ${quoted(row)}.`);
+        if (count === 0 && TITLE.test(row)) notify(`stdin: line ${line}: skipped the title ${quoted(row)}.`);
         else records += describe(row, `stdin: line ${line}: `);
-        isFirstRow = false;
       }
       await print(records);
     }

@@ -167,7 +167,7 @@ fn gregorian_time(uuid: Uuid) -> Option<i64> {
 
 fn nearest<'a>(text: &'a str, suffix: &'a str) -> Unrecognized<'a> {
     let length = suffix.chars().count();
-    let is_cut_short = length >= Ulid::TIME_LEN && length < Ulid::LEN;
+    let is_cut_short = (Ulid::TIME_LEN..Ulid::LEN).contains(&length);
     if (23..=29).contains(&length)
         || (is_cut_short && is_crockford_in_one_case(suffix))
         || Ulid::suggest(suffix.as_bytes()).is_some()

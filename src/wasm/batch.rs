@@ -1,6 +1,6 @@
 //! `generate` and `generateText`.
 
-use core::cell::Cell;
+use core::cell::{Cell, RefCell};
 
 use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;
@@ -8,10 +8,13 @@ use wasm_bindgen::prelude::*;
 use super::arguments;
 use super::failure::Failure;
 use super::host::{self, Crypto, Global};
-use crate::{Encoder, Generator, Line, Random, Ulid};
+use crate::{Encoder, Error, Generator, Line, Random, Ulid};
 
 /// Lines turned into a string at a time, so that memory does not grow with the count.
 const CHUNK_LINES: usize = 1024;
+/// Not on the stack, where every call would have to clear it.
+static CHUNK: Global<RefCell<[Line; CHUNK_LINES]>> =
+    Global(RefCell::new([[0; size_of::<Line>()]; CHUNK_LINES]));
 
 /// The sequence that calls without a time continue.
 static LIVE: Global<Cell<Generator>> = Global(Cell::new(Generator::NEW));
@@ -59,6 +62,8 @@ pub fn generate_text(
     let (time, sequence) =
         if time.is_undefined() { (now, &*LIVE) } else { (arguments::time(time)?, &own_sequence) };
 
+    // Busy only if a replaced `getRandomValues` asks this library for an ID.
+    let mut chunk = CHUNK.try_borrow_mut().map_err(|_| Error::NoRandomness)?;
     let mut crypto = Crypto(now);
     let mut first = None;
     if monotonic && count > 0 {
@@ -68,8 +73,7 @@ pub fn generate_text(
     }
 
     let encoder = Encoder::new(first.map_or(time, Ulid::time), case);
-    let mut chunk = [[0; size_of::<Line>()]; CHUNK_LINES];
-    let mut text = host::ascii(&[]);
+    let mut text = None;
     let mut done = 0;
     while done < count as usize {
         let lines = &mut chunk[..CHUNK_LINES.min(count as usize - done)];
@@ -79,8 +83,12 @@ pub fn generate_text(
                 .iter_mut()
                 .try_for_each(|line| crypto.draw().map(|bits| encoder.write(bits, line)))?,
         }
-        text = text.concat(&host::ascii(lines.as_flattened()));
+        let part = host::ascii(lines.as_flattened());
+        text = Some(match text {
+            Some(text) => JsString::concat(&text, &part),
+            None => part,
+        });
         done += lines.len();
     }
-    Ok(text)
+    Ok(text.unwrap_or_else(|| host::ascii(&[])))
 }

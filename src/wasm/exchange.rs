@@ -45,7 +45,8 @@ pub fn exchange_address() -> usize {
 /// The time of the ID in the buffer, or -1 if it is none.
 #[wasm_bindgen(js_name = idToTime)]
 pub fn id_to_time() -> f64 {
-    read_id().map_or(-1.0, |id| id.time().into())
+    // Not `read_id`: inlined here, the parser need not assemble the random part.
+    Ulid::from_ends(&read(0), &read(Ulid::TIME_LEN)).map_or(-1.0, |id| id.time().into())
 }
 
 /// Turns an ID into its 16 bytes.

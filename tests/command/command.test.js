@@ -71,7 +71,7 @@ test('a bad line or file is reported with its place, and the rest is handled', (
 });
 
 test('a file as people save it gives the clean result', () => {
-  const saved = `"Order ID"\r\n"${A}"\r\n\r\n${B.toLowerCase()},\r\n`;
+  const saved = `"Order ID",\r\n"${A}"\r\n\r\n${B.toLowerCase()},\r\n`;
   const utf16 = (text) => Buffer.from(text, 'utf16le');
   const encodings = [`\ufeff${saved}`, utf16(`\ufeff${saved}`), utf16(saved), utf16(saved).swap16()];
   for (const input of [...encodings, saved.replaceAll('\r\n', '\r')]) {
