@@ -1,6 +1,6 @@
 //! Random bytes bought in bulk, and good for one millisecond.
 
-use crate::{Error, Time};
+use crate::Error;
 
 const DRAW_BYTES: usize = 10;
 /// The source costs about the same for any small size, so even one ID buys a few draws.
@@ -14,15 +14,16 @@ pub struct Pool {
     draws: [[u8; DRAW_BYTES]; CAPACITY],
     left: usize,
     last_refill: usize,
-    fetched_at: Time,
+    fetched_at: f64,
 }
 
 impl Pool {
     /// A pool that holds nothing.
     pub const EMPTY: Self =
-        Self { draws: [[0; DRAW_BYTES]; CAPACITY], left: 0, last_refill: 0, fetched_at: Time::MIN };
+        Self { draws: [[0; DRAW_BYTES]; CAPACITY], left: 0, last_refill: 0, fetched_at: 0.0 };
 
-    /// 80 random bits. `now` is the wall clock, whatever time the ID gets.
+    /// 80 random bits. `now` is the wall clock, whatever time the ID gets. It is only compared, so
+    /// even a broken clock serves.
     ///
     /// # Errors
     ///
@@ -30,7 +31,7 @@ impl Pool {
     #[inline(always)]
     pub fn draw(
         &mut self,
-        now: Time,
+        now: f64,
         source: impl FnOnce(&mut [u8]) -> Result<(), Error>,
     ) -> Result<u128, Error> {
         if now != self.fetched_at {

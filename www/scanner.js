@@ -20,6 +20,7 @@ const html = `
   <input type="file" id="file" hidden>
   <progress id="progress" aria-label="Scanning" hidden></progress>
   <button type="button" id="cancel" part="button" hidden>Cancel</button>
+  <p class="hint">Finds valid ULIDs only. One with a slip is passed over, like any other word.</p>
 </div>
 <p id="error" class="error" role="alert"></p>
 <p id="status" class="heading" role="status"></p>
@@ -126,7 +127,8 @@ function mount(root) {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= MAX_PASTE) return;
     event.preventDefault();
-    scan(new Blob([text]), 'Pasted text');
+    const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (part('log'));
+    scan(new Blob([value.slice(0, selectionStart), text, value.slice(selectionEnd)]), 'Pasted text');
   });
   part('choose').addEventListener('click', () => part('file').click());
   part('file').addEventListener('change', () => {

@@ -1,13 +1,13 @@
 /** @import * as API from '../../types/tools.js' */
 
-import { createAuditor, createScanner, decode, describeAudit, isValid } from '../tools/index.js';
+import { createAuditor, createScanner, describeAudit, inspect, isValid } from '../tools/index.js';
 import { createLineReader, sources, through } from './input.js';
 import { complainOfId } from './inspect.js';
 import { print } from './output.js';
 import { operandsAndJson } from './usage.js';
 
 /** A line that is one word of about an ID's length, as in a list of IDs. */
-const LONE_WORD = /^[\s"']*([0-9ILO](?=.*\d)[0-9A-Z]{23,27})[\s"',]*$/i;
+const LONE_WORD = /^[\s"']*(?:\w+_)?([\p{L}\d-]{20,32})[\s"',]*$/u;
 
 /** @param {string[]} args */
 export async function auditCommand(args) {
@@ -51,10 +51,15 @@ async function* checkingLines(name, chunks) {
   /** @param {{ text: string, line: number }} row */
   function check({ text, line }) {
     const word = LONE_WORD.exec(text)?.[1];
+    // Plain words and numbers are no broken IDs, nor are IDs of other kinds or hyphenated names.
+    if (!word || isValid(word) || !/\d.*\d/.test(word) || !/\p{L}/u.test(word)) return;
     try {
-      if (word && !isValid(word)) decode(word);
-    } catch (error) {
-      complainOfId(`${name}: line ${line}: `, text.trim(), /** @type {API.ULIDError} */ (error));
+      inspect(word);
+    } catch (thrown) {
+      const error = /** @type {API.ULIDError} */ (thrown);
+      if (error.reason && (error.suggestion || !word.includes('-'))) {
+        complainOfId(`${name}: line ${line}: `, text.trim(), error);
+      }
     }
   }
 

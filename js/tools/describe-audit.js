@@ -12,7 +12,7 @@ const lineOrPosition = ({ line, index }) => (line ? `line ${line}` : `ID ${index
 
 /** @type {typeof API.describeAudit} */
 export function describeAudit(report, where = lineOrPosition) {
-  if (!report?.examples || typeof where !== 'function') {
+  if (!Array.isArray(report?.examples?.mixedCase) || typeof where !== 'function') {
     throw refusal('ARG_INVALID', 'describeAudit takes a report from audit, and optionally a function.');
   }
   const { count, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;

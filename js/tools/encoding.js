@@ -17,14 +17,27 @@ const UNREADABLE = [
   [[0x1f, 0x8b], 'This is compressed with gzip. Unpack it first.'],
   [[0x28, 0xb5, 0x2f, 0xfd], 'This is compressed with zstd. Unpack it first.'],
   [[0xfd, 0x37, 0x7a, 0x58], 'This is compressed with xz. Unpack it first.'],
-  [[0x42, 0x5a, 0x68, 0x39], 'This is compressed with bzip2. Unpack it first.'],
+  [[0x42, 0x5a, 0x68], 'This is compressed with bzip2. Unpack it first.'],
   [[0x50, 0x4b, 3, 4], 'This is a ZIP archive or a spreadsheet. Unpack it, or export it as CSV.'],
 ];
 
+const MIXED =
+  'Part of this is UTF-16 or UTF-32 and part is not, or it lacks a byte order mark, so IDs were missed. Save it as UTF-8.';
+// Half an ID is enough, as a chunk may end in the middle of one.
+const WIDE_ID = /(?:[0-9A-Z]\0{1,3}){12}/i;
+const UTF_32_ID = /(?:[0-9A-Z]\0{3}){12}/i;
+const NARROW_ID = /\b01[0-9A-HJKMNP-TV-Z]{24}\b/i;
+
 /**
- * A converter to UTF-8 for the file that starts so.
+ * @typedef {object} Converter
+ * @property {(chunk: Uint8Array) => Uint8Array} convert to UTF-8
+ * @property {(chunk: Uint8Array) => boolean} misses whether a chunk has an ID in another encoding
+ */
+
+/**
+ * The converter for a file that starts so.
  * @param {Uint8Array} start
- * @returns {(chunk: Uint8Array) => Uint8Array}
+ * @returns {Converter}
  */
 function converterFor(start) {
   /** @param {number[]} mark */
@@ -37,33 +50,49 @@ function converterFor(start) {
   const [even, odd] = [0, 1].map((side) => sample.filter((byte, at) => byte === 0 && at % 2 === side).length);
   const little = startsWith([0xff, 0xfe]) || odd > 4 * even + sample.length / 8;
   const big = startsWith([0xfe, 0xff]) || even > 4 * odd + sample.length / 8;
-  if (!little && !big) return (chunk) => chunk;
+  const narrow = new TextDecoder();
+  if (!little && !big) {
+    return { convert: (chunk) => chunk, misses: (chunk) => chunk.includes(0) && WIDE_ID.test(narrow.decode(chunk)) };
+  }
 
-  const decoder = new TextDecoder(little ? 'utf-16le' : 'utf-16be');
+  const wide = new TextDecoder(little ? 'utf-16le' : 'utf-16be');
   const encoder = new TextEncoder();
-  return (chunk) => encoder.encode(decoder.decode(chunk, { stream: true }));
+  return {
+    convert: (chunk) => encoder.encode(wide.decode(chunk, { stream: true })),
+    misses(chunk) {
+      const text = narrow.decode(chunk);
+      return NARROW_ID.test(text) || UTF_32_ID.test(text);
+    },
+  };
+}
+
+/**
+ * The same bytes, with a first chunk that is long enough to judge.
+ * @param {Parameters<typeof API.toUTF8>[0]} chunks
+ */
+async function* withWholeStart(chunks) {
+  const misuse = () => refusal('ARG_INVALID', 'toUTF8 takes a stream or a list of Uint8Arrays.');
+  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) throw misuse();
+  /** @type {Uint8Array | undefined} */
+  let held = new Uint8Array();
+  for await (let chunk of chunks) {
+    if (!isBytes(chunk)) throw misuse();
+    if (held?.length) chunk = Uint8Array.from([...held, ...chunk]);
+    held = held && chunk.length < SAMPLE && !chunk.includes(0x0a, 4) ? chunk.slice() : undefined;
+    if (!held) yield chunk;
+  }
+  if (held) yield held;
 }
 
 /** @type {typeof API.toUTF8} */
 export async function* toUTF8(chunks) {
-  const misuse = () => refusal('ARG_INVALID', 'toUTF8 takes a stream or a list of Uint8Arrays.');
-  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) throw misuse();
-  let start = new Uint8Array();
-  let convert;
-  for await (const chunk of chunks) {
-    if (!isBytes(chunk)) throw misuse();
-    if (convert) {
-      yield convert(chunk);
-      continue;
-    }
-    const held = start;
-    start = new Uint8Array(held.length + chunk.length);
-    start.set(held);
-    start.set(chunk, held.length);
-    if (start.length >= SAMPLE || start.includes(0x0a, 4)) {
-      convert = converterFor(start);
-      yield convert(start);
-    }
+  let converter;
+  let isMixed = false;
+  for await (const chunk of withWholeStart(chunks)) {
+    converter ??= converterFor(chunk);
+    isMixed ||= converter.misses(chunk);
+    yield converter.convert(chunk);
   }
-  if (!convert) yield converterFor(start)(start);
+  // Only now, so that what can be read has been.
+  if (isMixed) throw refusal('ENCODING_UNSUPPORTED', MIXED);
 }

@@ -7,7 +7,7 @@ const MAX_LENGTH = 1000;
 const EXAMPLES = 'Write 2026-10-12, 2026-10-12 09:30, 2026-10-12T09:30:00+02:00 or Unix milliseconds.';
 
 // Date.parse alone would read 10/12/2026, roll 30 February over, and take local time for UTC.
-const DATE = String.raw`(?<year>\d{4}|\+\d{6})-?(?<month>\d\d)-?(?<day>\d\d)`;
+const DATE = String.raw`(?<year>\d{4}|\+\d{6})(?<dash>-?)(?<month>\d\d)\k<dash>(?<day>\d\d)`;
 const CLOCK = String.raw`(?<hour>\d\d):?(?<minute>\d\d)(?::?(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?`;
 const ZONE = String.raw`Z|UTC|(?<zoneHour>[+-]\d\d)(?::?(?<zoneMinute>\d\d))?`;
 const ISO = new RegExp(String.raw`^${DATE}(?:(?:T|\s+)${CLOCK}\s*(?:${ZONE})?)?$`, 'i');
@@ -16,7 +16,10 @@ const ISO = new RegExp(String.raw`^${DATE}(?:(?:T|\s+)${CLOCK}\s*(?:${ZONE})?)?$
 const AMBIGUOUS = [
   [/^\d{10}(\.\d+)?$/, 'This looks like Unix seconds. Multiply it by 1000 for milliseconds.'],
   [/^\d{16,}$/, 'This looks like microseconds or nanoseconds. Keep the first 13 digits for milliseconds.'],
-  [/^20\d\d([01]\d[0-3]\d(\d{6})?)?$/, `This could be a date or Unix milliseconds. ${EXAMPLES}`],
+  [
+    /^(20\d\d|(19|20)\d\d[01]\d[0-3]\d([0-2]\d[0-5]\d([0-5]\d)?)?)$/,
+    `This could be a date or Unix milliseconds. ${EXAMPLES}`,
+  ],
   [/^\d\d?[/.-]\d\d?[/.-]\d{2,4}\b/, `The order of day and month is ambiguous. ${EXAMPLES}`],
 ];
 

@@ -12,6 +12,9 @@ use super::{Note, ksuid};
 use crate::base32::is_symbol;
 use crate::{Time, Ulid};
 
+/// What comes along when an ID is copied: punctuation, and invisible marks.
+const WRAPPING: &str = "\"'`“”‘’,;{}\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}";
+
 const YEAR_2000: i64 = 946_684_800_000;
 const YEAR: i64 = 365 * 24 * 60 * 60 * 1000;
 
@@ -62,8 +65,7 @@ pub enum Unrecognized<'a> {
 ///
 /// [`Unrecognized`], for anything that is no ID of a known [`Kind`].
 pub fn inspect(pasted: &str, now: Time) -> Result<Inspection<'_>, Unrecognized<'_>> {
-    let text =
-        pasted.trim_matches(|c: char| c.is_whitespace() || "\"'`“”‘’,;{}\u{feff}".contains(c));
+    let text = pasted.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c));
     let plausible = YEAR_2000..=now.millis() as i64 + YEAR;
     let (prefix, suffix) = split_prefix(text);
 

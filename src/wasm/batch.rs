@@ -2,13 +2,13 @@
 
 use core::cell::{Cell, RefCell};
 
-use js_sys::{Array, JsString};
+use js_sys::{Array, Date, JsString};
 use wasm_bindgen::prelude::*;
 
 use super::arguments;
 use super::failure::Failure;
 use super::host::{self, Crypto, Global};
-use crate::{Encoder, Error, Generator, Line, Random, Ulid};
+use crate::{Encoder, Error, Generator, Line, Random, Time, Ulid};
 
 /// Lines turned into a string at a time, so that memory does not grow with the count.
 const CHUNK_LINES: usize = 1024;
@@ -57,10 +57,13 @@ pub fn generate_text(
     let monotonic = arguments::flag(monotonic, true, "monotonic must be true or false.")?;
     let lowercase = arguments::flag(lowercase, false, "lowercase must be true or false.")?;
     let case = arguments::case(lowercase);
-    let now = host::now()?;
+    let now = Date::now();
     let own_sequence = Cell::new(Generator::NEW);
-    let (time, sequence) =
-        if time.is_undefined() { (now, &*LIVE) } else { (arguments::time(time)?, &own_sequence) };
+    let (time, sequence) = if time.is_undefined() {
+        (Time::new(now)?, &*LIVE)
+    } else {
+        (arguments::time(time)?, &own_sequence)
+    };
 
     // Busy only if a replaced `getRandomValues` asks this library for an ID.
     let mut chunk = CHUNK.try_borrow_mut().map_err(|_| Error::NoRandomness)?;

@@ -39,7 +39,7 @@ pub fn fill_block(
     };
     let random: &mut dyn Random = match &fractions {
         Some(fractions) => &mut Supplied::new(fractions)?,
-        None => &mut Crypto(Time::new(now)?),
+        None => &mut Crypto(now),
     };
     let mut next = || match ordered {
         true => generator.next(time, random),

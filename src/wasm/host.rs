@@ -8,7 +8,7 @@ use js_sys::{Date, JsString, Object};
 use uuid::Uuid;
 use wasm_bindgen::prelude::*;
 
-use crate::{Case, Error, Pool, Random, Time, Ulid};
+use crate::{Case, Error, Pool, Random, Ulid};
 
 /// Module-wide state.
 pub struct Global<T>(pub T);
@@ -28,7 +28,7 @@ impl<T> Deref for Global<T> {
 static POOL: Global<RefCell<Pool>> = Global(RefCell::new(Pool::EMPTY));
 
 /// `crypto.getRandomValues`, buffered for the wall-clock millisecond that this holds.
-pub struct Crypto(pub Time);
+pub struct Crypto(pub f64);
 
 impl Random for Crypto {
     fn draw(&mut self) -> Result<u128, Error> {
@@ -36,10 +36,6 @@ impl Random for Crypto {
         let mut pool = POOL.try_borrow_mut().map_err(|_| Error::NoRandomness)?;
         pool.draw(self.0, |bytes| getrandom::fill(bytes).map_err(|_| Error::NoRandomness))
     }
-}
-
-pub fn now() -> Result<Time, Error> {
-    Time::new(Date::now())
 }
 
 pub fn iso(millis: f64) -> JsString {

@@ -89,3 +89,26 @@ test('inspect and range print for people and for programs', () => {
   assert.deepEqual(ulid('range 2026-10-12 2026-10-13 --storage mysql-binary').lines, [sql]);
   assert.equal(ulid('range 2026-10-12 2026-10-13 --json').json()[0].to.ulid, '01M4S8Y5000000000000000000');
 });
+
+test('audit reports each kind of broken ID in a list, and no other lone word', () => {
+  const broken = [
+    A.replace('A', 'А'),
+    A.replace('T', '-T'),
+    `Z${A.slice(1)}`,
+    A.slice(0, 20),
+    `user_${A.slice(0, 25)}U`,
+  ];
+  const innocent = ['202610120930001234567890', '507f1f77bcf86cd799439011', '2026-10-12-nightly-build-7'];
+  const { stderr } = ulid('audit', [...broken, ...innocent, A].join('\n'));
+  assert.deepEqual(stderr.match(/(?<=line )\d+/g), ['1', '2', '3', '4', '5']);
+});
+
+test('IDs in an encoding that the start of the file hides are never missed silently', () => {
+  const [narrow, wide] = ['utf8', 'utf16le'].map((encoding) => Buffer.from(`id ${A}\r\n`.repeat(20), encoding));
+  const utf32 = Buffer.from([...narrow].flatMap((byte) => [byte, 0, 0, 0]));
+  for (const parts of [[narrow, wide], [wide, narrow], [Buffer.alloc(4096), wide], [utf32]]) {
+    const { status, stderr } = ulid('scan', Buffer.concat(parts));
+    assert.equal(status, 1);
+    assert.match(stderr, /UTF-16 or UTF-32/);
+  }
+});

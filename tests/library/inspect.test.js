@@ -14,7 +14,14 @@ test('known IDs are named, as people paste them', (t) => {
   fakeClock(t, NOW);
   for (const [text, expected] of INSPECTED) assert.deepEqual(pick(inspect(text), expected), expected, text);
   const { hex, uuid: text } = decode(A);
-  for (const pasted of [`\ufeff '${A}';\r\n`, `“${A}”`, `0x${hex}`, `"\\\\x${hex}"`, `URN:UUID:${text}`, `a_b_${A}`]) {
+  for (const pasted of [
+    `\ufeff '${A}';\r\n`,
+    `“${A}”\u200b`,
+    `0x${hex}`,
+    `"\\\\x${hex}"`,
+    `URN:UUID:${text}`,
+    `a_b_${A}`,
+  ]) {
     assert.equal(inspect(pasted).time, A_TIME, pasted);
   }
   assert.equal(inspect('0x507f1f77bcf86cd799439011').kind, 'objectid');

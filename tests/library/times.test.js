@@ -23,6 +23,8 @@ test('a doubtful time is refused with the cause', () => {
     ['1791795600', /seconds/],
     ['1791795600000000', /microseconds/],
     ['20261012', /could be a date/],
+    ['199912312359', /could be a date/],
+    ['2026-1012', /ISO 8601/],
     ['', /empty/],
     ['Oct 12', /ISO 8601/],
   ]) {

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use js_sys::{Array, JsString};
+use js_sys::{Array, Date, JsString};
 use uuid::Uuid;
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::tools::{self, Kind, Unrecognized};
 use crate::wasm::arguments;
 use crate::wasm::failure::Failure;
 use crate::wasm::host::{self, Record};
-use crate::{ParseError, Ulid};
+use crate::{ParseError, Time, Ulid};
 
 /// Room for any ID with its prefix and wrapping. A longer text is not copied into wasm.
 const MAX_LENGTH: u32 = 256;
@@ -29,7 +29,8 @@ pub fn inspect(text: &JsValue) -> Result<Record, Failure> {
         return Err(Failure::parse(ParseError::Length(text.length() as usize), &[]));
     }
     let text = String::from(text);
-    let found = tools::inspect(&text, host::now()?).map_err(refusal)?;
+    let now = Time::new(Date::now() as u64 as f64).unwrap_or(Time::MIN);
+    let found = tools::inspect(&text, now).map_err(refusal)?;
     let time = found.time.map(|time| time as f64);
     let notes = found.notes.iter().map(|note| note.describe(|time| host::iso(time as f64).into()));
 

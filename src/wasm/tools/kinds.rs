@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use js_sys::{Array, JsString};
+use js_sys::{Array, Date, JsString};
 use wasm_bindgen::prelude::*;
 
+use crate::Time;
 use crate::tools::{Maker, OtherKind};
 use crate::wasm::failure::Failure;
 use crate::wasm::host::{self, Crypto, Global};
@@ -28,13 +29,13 @@ pub fn generate_as(kind: &JsValue, count: &JsValue) -> Result<Array, Failure> {
         Failure::argument("kind must be uuid1, uuid4, uuid7, guid, nanoid, ksuid or objectid.")
     })?;
     let count = arguments::count(count)?;
-    let now = host::now()?;
+    let now = Time::new(Date::now())?;
 
     let mut maker = MAKER.get();
     let mut text = host::ascii(&[]);
     let mut chunk = Vec::new();
     for left in (0..count).rev() {
-        maker.write(kind, now, &mut Crypto(now), &mut chunk)?;
+        maker.write(kind, now, &mut Crypto(now.into()), &mut chunk)?;
         chunk.push(b'\n');
         if chunk.len() >= CHUNK || left == 0 {
             text = text.concat(&host::ascii(&chunk));
