@@ -145,7 +145,7 @@ function mount(root) {
   for (const id of ['lowercase', 'format']) part(id).addEventListener('change', () => batch.count > 0 && show());
   part('copy').addEventListener('click', () => copy(text(batch.count).trimEnd(), part('copy')));
   part('download').addEventListener('click', () =>
-    download(`${batch.kind}s.${FORMATS[field('format').value].extension}`, [text(batch.count)]),
+    download(`${batch.kind}s.${FORMATS[field('format').value].extension}`, [text(batch.count)], part('error')),
   );
   return generate;
 }

@@ -53,10 +53,11 @@ function table(hits) {
 /**
  * @param {Survey} found
  * @param {Remark[]} remarks
+ * @param {HTMLElement} errorRegion
  */
-function details({ report: { count, first, last }, firstHits, times, csv }, remarks) {
+function details({ report: { count, first, last }, firstHits, times, csv }, remarks, errorRegion) {
   if (first === null || last === null) return [];
-  const saver = button({ onclick: () => download('ulids.csv', csv) }, 'Download CSV');
+  const saver = button({ onclick: () => download('ulids.csv', csv, errorRegion) }, 'Download CSV');
   const extent = `The table shows the first ${TABLE_ROWS} of ${grouped(count)} IDs. The download has them all.`;
   return [
     ...(first < last ? [plot(times, first, last)] : []),
@@ -106,7 +107,7 @@ function mount(root) {
       });
       const [summary, ...remarks] = describeAudit(found.report);
       stop(prefix + summary.headline);
-      part('result').replaceChildren(...details(found, remarks));
+      part('result').replaceChildren(...details(found, remarks, part('error')));
     } catch (error) {
       if (signal.aborted) return;
       stop('');

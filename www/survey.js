@@ -39,7 +39,7 @@ async function* slices(file, signal, onProgress) {
 export async function survey(file, signal, onProgress) {
   const [scanner, auditor] = [createScanner(), createAuditor()];
   /** @type {Omit<Survey, 'report'>} */
-  const found = { firstHits: [], times: [], csv: ['id,created_utc,unix_ms,line\n'] };
+  const found = { firstHits: [], times: [], csv: ['id,created_utc,line\n'] };
 
   /** @param {Hit[]} hits */
   function record(hits) {
@@ -47,7 +47,7 @@ export async function survey(file, signal, onProgress) {
     found.firstHits.push(...hits.slice(0, TABLE_ROWS - found.firstHits.length));
     found.times.push(Float64Array.from(hits.map(({ time }) => time)));
     // A blob moves the text out of the page's heap.
-    found.csv.push(new Blob([hits.map(({ id, time, line }) => `${id},${iso(time)},${time},${line}\n`).join('')]));
+    found.csv.push(new Blob([hits.map(({ id, time, line }) => `${id},${iso(time)},${line}\n`).join('')]));
   }
 
   try {

@@ -46,9 +46,20 @@ export async function copy(text, copier) {
 /**
  * @param {string} name
  * @param {BlobPart[]} parts
+ * @param {HTMLElement} errorRegion
  */
-export function download(name, parts) {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+export async function download(name, parts, errorRegion) {
+  const file = new Blob(parts, { type: 'application/octet-stream' });
+  try {
+    // A blob past the browser's quota fails only when it is read.
+    await file.slice(-1).arrayBuffer();
+  } catch {
+    errorRegion.textContent =
+      'This browser has no room for a download so large. Split the work, or use the ulid command.';
+    errorRegion.scrollIntoView({ block: 'nearest' });
+    return;
+  }
+  const href = URL.createObjectURL(file);
   element('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }

@@ -108,7 +108,7 @@ test('Scan text: a dropped file gives a table and a whole CSV, and a long one ca
   await page.getByText('1 ID seen before.').waitFor();
   assert.equal(await page.locator('tbody tr').count(), 100);
   const rows = (await download('Download CSV')).trimEnd().split('\n');
-  assert.deepEqual([rows.length, rows[1], rows[252]], [253, ...[1, 252].map((n) => `${A},${A_ISO},${A_TIME},${n}`)]);
+  assert.deepEqual([rows.length, rows[1], rows[252]], [253, ...[1, 252].map((n) => `${A},${A_ISO},${n}`)]);
 
   const long = join(scratch(), 'long.log');
   writeFileSync(long, generateText(1e6).repeat(7));
