@@ -1,112 +1,117 @@
-// The one file that starts the wasm module and touches its memory.
+// Calls into Rust. Numbers cross as arguments, and bytes through two fixed buffers.
+//
+// An exception that passes through Rust runs no destructor, so the instance is never used again.
+// Nothing is lost with it: all state that must last is kept in JavaScript.
 
-import { binary } from '#binary';
-import * as wasm from '#wasm';
-import { refusal, ULIDError } from './errors.js';
+/** @import * as API from '../types/index.js' */
+/** @import { Instance } from './engine.js' */
+
+import { start } from './engine.js';
+import { crash, refusal } from './errors.js';
 
 export const ID_LENGTH = 26;
 /** Several IDs come as lines. */
 export const LINE_LENGTH = 27;
+const INPUT_BYTES = 64;
 
-const decoder = new TextDecoder();
+/** @typedef {(instance: Instance) => number} Request calls an export, and returns its reply */
 
-/** @type {WebAssembly.Memory | undefined} */
-let memory;
-// Two views of the exchange buffer: input is UTF-16 units, output is bytes. They are empty until
-// the first call, and again whenever memory has grown.
-let input = new Uint16Array();
-let output = new Uint8Array();
+/** @type {Instance | undefined} */
+let current;
+const idCodes = /* @__PURE__ */ Array.from({ length: ID_LENGTH }, () => 0);
 
-function start() {
+/** The instance that calls share. */
+export function shared() {
+  if (current === undefined || current.isBusy) current = start();
+  return current;
+}
+
+/** @type {typeof API.engine} */
+export const engine = () => shared().engine;
+
+/**
+ * Writes a text into the input, unless it is too long for that.
+ * @param {Instance} instance
+ * @param {unknown} text
+ * @returns {number} its length, or -1 if it is not a string
+ */
+export function put({ input }, text) {
+  if (typeof text !== 'string') return -1;
+  const { length } = text;
+  if (length > INPUT_BYTES) return length;
+  // Saturating keeps `Ł` (0x141) from turning into `A` (0x41).
+  for (let at = 0; at < length; at++) input[at] = Math.min(text.charCodeAt(at), 0xff);
+  return length;
+}
+
+/**
+ * The time of a valid ULID, and -1 for anything else.
+ * @param {unknown} id
+ */
+export function timeOfId(id) {
+  if (typeof id !== 'string' || id.length !== ID_LENGTH) return -1;
+  const instance = shared();
+  const { pairs } = instance;
+  // Not `put`: one check at the end is a third faster than one for each character.
+  let allBits = 0;
+  for (let at = 0; at < ID_LENGTH; at += 2) {
+    const first = id.charCodeAt(at);
+    const second = id.charCodeAt(at + 1);
+    allBits |= first | second;
+    pairs[at >> 1] = first | (second << 8);
+  }
+  // This export keeps everything in registers, so an exception cannot harm it.
+  return allBits > 0xff ? -1 : instance.exports.idToTime();
+}
+
+/**
+ * Runs a request, and throws the failure that it reports.
+ * @param {Instance} instance
+ * @param {Request} request
+ * @returns {number} the length of the reply
+ */
+export function run(instance, request) {
+  let reply;
+  instance.isBusy = true;
   try {
-    return wasm.initSync({ module: binary() }).memory;
+    reply = request(instance);
   } catch (cause) {
-    const message =
-      'WebAssembly with SIMD is missing or blocked. ' +
-      "Use a runtime that has it, and add 'wasm-unsafe-eval' to script-src in any Content Security Policy.";
-    throw Object.assign(new ULIDError('WASM_UNAVAILABLE', message), { cause });
+    throw crash(cause);
   }
+  instance.isBusy = false;
+  if (reply < 0) throw failure(instance.output.subarray(0, -reply));
+  return reply;
 }
 
-function attach() {
-  memory ??= start();
-  input = new Uint16Array(memory.buffer, wasm.exchangeAddress());
-  output = new Uint8Array(memory.buffer, input.byteOffset);
-}
-
-/**
- * Puts the first `length` characters of a text into the exchange buffer.
- * @param {string} text
- * @param {number} length
- */
-export function put(text, length) {
-  if (input.length === 0) attach();
-  const units = input;
-  for (let at = 0; at < length; at++) units[at] = text.charCodeAt(at);
+/** @param {Request} request */
+export function askText(request) {
+  const instance = shared();
+  const length = run(instance, request);
+  if (length !== ID_LENGTH) return instance.ascii(instance.output.subarray(0, length));
+  // For a text this short, a decoder's fixed cost would be most of the call.
+  for (let at = 0; at < ID_LENGTH; at++) idCodes[at] = instance.output[at];
+  return String.fromCharCode.apply(null, idCodes);
 }
 
 /**
- * Puts a value into the exchange buffer if it is a string as long as an ID, and says whether it is.
- * @param {unknown} id
+ * The whole output, with the reply at its start. It is good until the next call.
+ * @param {Request} request
  */
-export function putId(id) {
-  if (typeof id !== 'string' || id.length !== ID_LENGTH) return false;
-  put(id, ID_LENGTH);
-  return true;
+export function askBytes(request) {
+  const instance = shared();
+  run(instance, request);
+  return instance.output;
 }
 
-/** @param {Uint8Array} bytes */
-export function putBytes(bytes) {
-  if (input.length === 0) attach();
-  input.set(bytes);
-}
-
-/**
- * A view of the result in the exchange buffer, good until the next call.
- * @param {number} length
- */
-export function takeBytes(length) {
-  if (input.length === 0) attach();
-  return output.subarray(0, length);
-}
-
-/** @param {number} length */
-export function take(length) {
-  return decoder.decode(takeBytes(length));
-}
-
-/**
- * Runs `action`, which calls exports that can throw, and gives their errors our class.
- * @template T
- * @param {() => T} action
- */
-export function guarded(action) {
-  memory ??= start();
-  try {
-    return action();
-  } catch (thrown) {
-    const error = /** @type {Error & { code?: import('./errors.js').Code }} */ (thrown);
-    throw error.code
-      ? Object.assign(refusal(error.code, error.message), error)
-      : refusal('UNEXPECTED', error.message, { cause: error });
-  }
-}
-
-/**
- * Throws the reason why a hot export refused an ID.
- * @param {unknown} id
- * @returns {never}
- */
-export function explain(id) {
-  guarded(() => wasm.checkId(id));
-  throw refusal('UNEXPECTED', 'A valid ULID was refused.');
-}
-
-/**
- * Unlike `instanceof`, this knows the arrays of other realms.
- * @param {any} value
- * @returns {value is Uint8Array}
- */
-export function isBytes(value) {
-  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
+/** @param {Uint8Array} report as `src/wasm/failure.rs` writes it */
+function failure(report) {
+  // The one UTF-8 decoder that every host has.
+  const fields = decodeURIComponent(Array.from(report, (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''));
+  const [code, message, reason, index, suggestion, ...text] = fields.split('\n');
+  const error = refusal(/** @type {API.ULIDErrorCode} */ (code), message);
+  if (reason) error.reason = /** @type {API.ULIDError['reason']} */ (reason);
+  if (index) error.index = Number(index);
+  if (suggestion) error.suggestion = suggestion;
+  if (text.length > 0) error.text = text.join('\n');
+  return error;
 }

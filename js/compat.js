@@ -2,43 +2,42 @@
 
 /** @import * as API from '../types/index.js' */
 
-import * as wasm from '#wasm';
-import { explain, guarded, ID_LENGTH, put, putId, take } from './boundary.js';
-import { minULID } from './convert.js';
-import { refusal, ULIDError, withCodeInMessage } from './errors.js';
+import { askText, put, timeOfId } from './boundary.js';
+import { bytesOf, idOfUUID, minULID, TIME_LEN } from './convert.js';
+import { requireArgument, ULIDError, withCodeInMessage } from './errors.js';
+import { uuidText } from './spellings.js';
 
 export const MIN_ULID = '00000000000000000000000000';
 export const MAX_ULID = '7ZZZZZZZZZZZZZZZZZZZZZZZZZ';
-export const TIME_LEN = 10;
 export const TIME_MAX = 281474976710655;
 
-const UUID_LENGTH = 36;
-const URN_LENGTH = 45;
 const MAX_ENCODED_LENGTH = 1_000_000;
 
 /** @type {typeof API.isValid} */
 export function isValid(id) {
-  return putId(id) && wasm.idToTime() >= 0;
+  return timeOfId(id) >= 0;
 }
 
 /** @type {typeof API.decodeTime} */
 export function decodeTime(id) {
-  const time = putId(id) ? wasm.idToTime() : -1;
-  return time >= 0 ? time : explainTime(id);
+  const time = timeOfId(id);
+  if (time < 0) explainTime(id);
+  return time;
 }
 
 /**
+ * Throws why an ID is not valid.
  * @param {string} id
- * @returns {never}
  */
 function explainTime(id) {
   try {
-    return explain(id);
+    bytesOf(id);
   } catch (thrown) {
     const error = /** @type {API.ULIDError} */ (thrown);
     if (!error.reason) throw error;
     // That package reads only the time, so there an overflow hides a bad character after it.
-    const isCharacter = error.reason === 'character' && (Number(error.index) < TIME_LEN || id < '8');
+    const isTimeBad = () => !isValid(id.slice(0, TIME_LEN) + MIN_ULID.slice(TIME_LEN));
+    const isCharacter = error.reason === 'character' && (Number(error.index) < TIME_LEN || !isTimeBad());
     throw new ULIDError(isCharacter ? 'DEC_TIME_CHAR' : 'DEC_TIME_MALFORMED', error.message);
   }
 }
@@ -46,9 +45,10 @@ function explainTime(id) {
 /** @type {typeof API.encodeTime} */
 export function encodeTime(time, length = TIME_LEN) {
   const text = withCodeInMessage(() => minULID(time));
-  if (!Number.isInteger(length) || length > MAX_ENCODED_LENGTH) {
-    throw new ULIDError('ARG_INVALID', 'A length is a whole number up to 1,000,000.');
-  }
+  requireArgument(
+    Number.isInteger(length) && length <= MAX_ENCODED_LENGTH,
+    'A length is a whole number up to 1,000,000.',
+  );
   return text
     .substring(0, TIME_LEN)
     .substring(TIME_LEN - length)
@@ -57,27 +57,33 @@ export function encodeTime(time, length = TIME_LEN) {
 
 /** @type {typeof API.ulidToUUID} */
 export function ulidToUUID(id) {
-  const uuid = withCodeInMessage(() => (putId(id) && wasm.idToUuid() ? take(UUID_LENGTH) : explain(id)));
-  return /** @type {ReturnType<typeof API.ulidToUUID>} */ (uuid);
+  return /** @type {ReturnType<typeof API.ulidToUUID>} */ (withCodeInMessage(() => uuidText(bytesOf(id), true)));
 }
 
 /** @type {typeof API.uuidToULID} */
 export function uuidToULID(uuid) {
-  return withCodeInMessage(() => {
-    if (typeof uuid === 'string' && uuid.length <= URN_LENGTH) {
-      put(uuid, uuid.length);
-      if (wasm.uuidToId(uuid.length)) return take(ID_LENGTH);
-    }
-    throw refusal('UUID_INVALID', 'A UUID is a string of 32 hex digits, bare or grouped 8-4-4-4-12.');
-  });
+  return withCodeInMessage(() => idOfUUID(uuid));
 }
 
 /** @type {typeof API.fixULIDBase32} */
 export function fixULIDBase32(text) {
-  return withCodeInMessage(() => guarded(() => wasm.fixULIDBase32(text)));
+  return withCodeInMessage(() => {
+    // Throws the error that any function has for an ID of the wrong type.
+    if (typeof text !== 'string') bytesOf(text);
+    const repairs = askText(({ exports }) => exports.repairs()).split('\n');
+    let fixed = text;
+    for (let at = 0; repairs[at]; at += 2) fixed = fixed.replace(new RegExp(`[${repairs[at]}]`, 'g'), repairs[at + 1]);
+    return fixed;
+  });
 }
 
 /** @type {typeof API.incrementBase32} */
-export function incrementBase32(text) {
-  return withCodeInMessage(() => guarded(() => wasm.incrementBase32(text)));
+export function incrementBase32(given) {
+  const text = typeof given === 'string' ? given : '';
+  let carryEnds = text.length - 1;
+  while (text[carryEnds] === 'Z') carryEnds--;
+  const next = withCodeInMessage(() =>
+    askText((instance) => instance.exports.nextSymbol(put(instance, text[carryEnds]))),
+  );
+  return (text.slice(0, carryEnds) + next).padEnd(text.length, '0');
 }

@@ -1,19 +1,41 @@
 /** @import * as API from '../types/index.js' */
 
-import * as wasm from '#wasm';
-import { explain, guarded, ID_LENGTH, isBytes, putBytes, putId, take, takeBytes } from './boundary.js';
+import { askBytes, askText, put, timeOfId } from './boundary.js';
 import { refusal } from './errors.js';
+import { isBytes, millisOf, numberOf, trimmed } from './narrow.js';
+import { base64Text, hexOfUUID, readHex, uuidText } from './spellings.js';
 
 const ID_BYTES = 16;
+export const TIME_LEN = 10;
 
 /** @type {typeof API.decode} */
-export function decode(id) {
-  return guarded(() => wasm.decode(id));
+export function decode(given) {
+  const id = /** @type {string} */ (trimmed(given));
+  const bytes = bytesOf(id);
+  const [ulid, time, uuid] = [id.toUpperCase(), timeOfId(id), uuidText(bytes)];
+  const iso = new Date(time).toISOString();
+  return {
+    ulid,
+    time,
+    iso,
+    random: ulid.slice(TIME_LEN),
+    hex: uuid.replace(/-/g, ''),
+    base64: base64Text(bytes),
+    uuid,
+  };
+}
+
+/**
+ * The bytes of an ID, least significant first. They are good until the next call.
+ * @param {unknown} id
+ */
+export function bytesOf(id) {
+  return askBytes((instance) => instance.exports.idToBytes(put(instance, id)));
 }
 
 /** @type {typeof API.toBytes} */
 export function toBytes(id) {
-  return putId(id) && wasm.idToBytes() ? takeBytes(ID_BYTES).slice() : explain(id);
+  return bytesOf(id).slice(0, ID_BYTES).reverse();
 }
 
 /** @type {typeof API.fromBytes} */
@@ -21,22 +43,35 @@ export function fromBytes(bytes) {
   if (!isBytes(bytes) || bytes.length !== ID_BYTES) {
     throw refusal('ARG_INVALID', 'A ULID is made from a Uint8Array of 16 bytes.');
   }
-  putBytes(bytes);
-  wasm.bytesToId();
-  return take(ID_LENGTH);
+  return askText(({ input, exports }) => {
+    for (let at = 0; at < ID_BYTES; at++) input[at] = bytes[ID_BYTES - 1 - at];
+    return exports.bytesToId();
+  });
+}
+
+/**
+ * The same 128 bits as an ID.
+ * @param {unknown} uuid
+ */
+export function idOfUUID(uuid) {
+  const hex = hexOfUUID(uuid);
+  return askText(({ input, exports }) => {
+    readHex(hex, input);
+    return exports.bytesToId();
+  });
 }
 
 /** @type {typeof API.minULID} */
 export function minULID(time) {
-  return guarded(() => wasm.bound(time, false));
+  return askText(({ exports }) => exports.bound(millisOf(time), 0));
 }
 
 /** @type {typeof API.maxULID} */
 export function maxULID(time) {
-  return guarded(() => wasm.bound(time, true));
+  return askText(({ exports }) => exports.bound(millisOf(time), 1));
 }
 
 /** @type {typeof API.ulidToLossyUUID} */
 export function ulidToLossyUUID(id, version) {
-  return guarded(() => wasm.ulidToLossyUUID(id, version));
+  return uuidText(askBytes((instance) => instance.exports.idToUuidBytes(put(instance, id), numberOf(version))));
 }

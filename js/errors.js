@@ -37,16 +37,21 @@ export class ULIDError extends Error {
 
   /**
    * @override
-   * @param {any} value
+   * @param {unknown} value
    */
   static [Symbol.hasInstance](value) {
     // biome-ignore lint/complexity/noThisInStatic: `this` may be a subclass, which has no brand of its own
-    return Object.hasOwn(this.prototype, BRAND) ? value?.[BRAND] === true : super[Symbol.hasInstance](value);
+    const { prototype } = this;
+    if (prototype === ULIDError.prototype) return Object(value)[BRAND] === true;
+    return Object.prototype.isPrototypeOf.call(prototype, Object(value));
   }
 }
 
-Object.assign(ULIDError.prototype, { name: 'ULIDError' });
-Object.defineProperty(ULIDError.prototype, BRAND, { value: true });
+// Defined, not assigned: assigning `name` throws where `Error.prototype` is frozen.
+Object.defineProperties(ULIDError.prototype, {
+  name: { value: 'ULIDError', writable: true, configurable: true },
+  [BRAND]: { value: true },
+});
 
 /**
  * An error whose message is a plain sentence, without the code that the constructor appends.
@@ -62,6 +67,36 @@ export function refusal(code, message, options) {
 }
 
 /**
+ * Whether the host ran out of stack or memory. Firefox has a class of its own for that.
+ * @param {unknown} thrown
+ */
+export const isExhaustion = (thrown) => /^(Range|Internal)Error$/.test(Object(thrown).name);
+
+/**
+ * Our error for any exception.
+ * @param {unknown} cause
+ * @returns {API.ULIDError}
+ */
+export function crash(cause) {
+  if (cause instanceof ULIDError) return /** @type {API.ULIDError} */ (cause);
+  const message = Object(cause).message ?? 'The host threw an exception.';
+  return refusal(isExhaustion(cause) ? 'LIMIT_EXCEEDED' : 'UNEXPECTED', message, { cause });
+}
+
+/**
+ * Runs `action`, and gives its exceptions our class.
+ * @template T
+ * @param {() => T} action
+ */
+export function guarded(action) {
+  try {
+    return action();
+  } catch (cause) {
+    throw crash(cause);
+  }
+}
+
+/**
  * Runs `action`, and gives a failure the form it has in the `ulid` package: `message (CODE)`.
  * @template T
  * @param {() => T} action
@@ -70,8 +105,17 @@ export function withCodeInMessage(action) {
   try {
     return action();
   } catch (thrown) {
-    const error = /** @type {API.ULIDError} */ (thrown);
+    const error = crash(thrown);
     if (!error.message.endsWith(`(${error.code})`)) error.message += ` (${error.code})`;
     throw error;
   }
+}
+
+/**
+ * @param {unknown} holds
+ * @param {string} rule
+ * @returns {asserts holds}
+ */
+export function requireArgument(holds, rule) {
+  if (!holds) throw new ULIDError('ARG_INVALID', rule);
 }

@@ -1,5 +1,6 @@
 export * from './batch.js';
+export { engine } from './boundary.js';
 export * from './compat.js';
-export * from './convert.js';
+export { decode, fromBytes, maxULID, minULID, TIME_LEN, toBytes, ulidToLossyUUID } from './convert.js';
 export { ULIDError, ULIDErrorCode } from './errors.js';
-export * from './sequence.js';
+export { monotonicFactory, ulid } from './sequence.js';

@@ -2,43 +2,28 @@
 
 /** @import * as API from '../types/index.js' */
 
-import * as wasm from '#wasm';
-import { guarded, ID_LENGTH, LINE_LENGTH, put, take } from './boundary.js';
-import { ULIDError, withCodeInMessage } from './errors.js';
+import { ID_LENGTH, LINE_LENGTH } from './boundary.js';
+import { bytesOf } from './convert.js';
+import { requireArgument, withCodeInMessage } from './errors.js';
+import { FRESH_ON_OVERFLOW, fill, LOWERCASE, NO_ID, ORDERED, RANDOM_STEP } from './fill.js';
+import { clock, millisOfSeed } from './narrow.js';
 
 const RANDOM_LENGTH = 16;
+/** An ID that is cut from a block keeps the block alive, and this many stay under 1 KiB. */
+const MAX_BLOCK = 32;
 
 /**
- * @param {boolean} ordered
- * @param {API.FactoryOptions} options
+ * @param {number} mode
+ * @param {API.PRNG} [prng]
+ * @param {string} [after]
  * @returns {API.MonotonicULIDFactory}
  */
-function createSequence(ordered, { prng, lowercase, after, step, onOverflow }) {
+export function createSequence(mode, prng, after = NO_ID) {
   // The last ID handed out is the line before `used`. That is all the state that order needs.
-  let block = (after ?? '').padEnd(LINE_LENGTH);
+  let block = after.padEnd(LINE_LENGTH);
   let used = LINE_LENGTH;
   let blockTime = Number.NaN;
   let preparedAt = Number.NaN;
-
-  /**
-   * Prepares the next block, or nothing where that takes more `fractions` from the `prng`.
-   * @param {number} time
-   * @param {number} now
-   * @param {number[] | undefined} fractions
-   */
-  function prepare(time, now, fractions) {
-    // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
-    const wanted = time === blockTime && now === preparedAt ? (2 * used) / LINE_LENGTH : 1;
-    if (ordered) put(block.slice(used - LINE_LENGTH), ID_LENGTH);
-    const fresh = onOverflow === 'fresh';
-    const made = wasm.fillBlock(time, now, wanted, ordered, !!lowercase, step === 'random', fresh, fractions);
-    if (made === 0) return false;
-    block = take(made * LINE_LENGTH);
-    used = 0;
-    blockTime = time;
-    preparedAt = now;
-    return true;
-  }
 
   /**
    * @param {number} time
@@ -46,16 +31,28 @@ function createSequence(ordered, { prng, lowercase, after, step, onOverflow }) {
    */
   function refill(time, now) {
     /** @type {number[] | undefined} */
-    const fractions = prng && [];
-    while (!withCodeInMessage(() => guarded(() => prepare(time, now, fractions)))) {
-      // The `prng` runs between calls into wasm, where throwing or calling back harms nothing.
-      for (let count = 0; prng && count < RANDOM_LENGTH; count++) fractions?.push(prng());
+    const digits = prng && [];
+    for (;;) {
+      const before = block;
+      const last = block.slice(used - LINE_LENGTH, used - 1);
+      // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
+      const wanted = time === blockTime && now === preparedAt ? Math.min((2 * used) / LINE_LENGTH, MAX_BLOCK) : 1;
+      const lines = withCodeInMessage(() => fill({ time, now, wanted, mode, last, digits }));
+      // If the block has changed, a replaced `getRandomValues` took an ID, and ours must follow it.
+      if (lines && block === before) {
+        block = lines;
+        used = 0;
+        blockTime = time;
+        preparedAt = now;
+        return;
+      }
+      for (let count = 0; prng && count < RANDOM_LENGTH; count++) digits?.push(digitOf(prng()));
     }
   }
 
   return (seed) => {
-    const now = Date.now();
-    const time = seed === undefined || seed === null ? now : timeOf(seed, now);
+    const now = clock();
+    const time = seed === undefined ? now : millisOfSeed(seed, now);
     if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now);
     const start = used;
     used += LINE_LENGTH;
@@ -64,49 +61,42 @@ function createSequence(ordered, { prng, lowercase, after, step, onOverflow }) {
 }
 
 /**
- * The milliseconds that a seed stands for, still unchecked.
- * @param {unknown} seed
- * @param {number} now
+ * As in the `ulid` package, 1 is read as 0.
+ * @param {unknown} fraction
  */
-function timeOf(seed, now) {
-  if (typeof seed === 'number') return seed;
-  return Object(seed) === seed ? withCodeInMessage(() => guarded(() => wasm.timeOfObject(seed, now))) : Number.NaN;
-}
-
-/**
- * @param {unknown} holds
- * @param {string} rule
- */
-function demand(holds, rule) {
-  if (!holds) throw new ULIDError('ARG_INVALID', rule);
+function digitOf(fraction) {
+  const isFraction = typeof fraction === 'number' && fraction >= 0 && fraction <= 1;
+  requireArgument(isFraction, 'A prng must return a number from 0 to 1.');
+  return Math.floor(fraction * 32) % 32;
 }
 
 /** @param {unknown} prng */
 function checkPrng(prng) {
-  demand(prng === undefined || typeof prng === 'function', 'prng must be a function.');
+  requireArgument(prng === undefined || typeof prng === 'function', 'prng must be a function.');
 }
 
-const unordered = createSequence(false, {});
+const unordered = /* @__PURE__ */ createSequence(0);
 
 /** @type {typeof API.ulid} */
 export function ulid(seedTime, prng) {
   if (!prng) return unordered(seedTime);
   checkPrng(prng);
-  return createSequence(false, { prng })(seedTime);
+  return createSequence(0, prng)(seedTime);
 }
 
 /** @type {typeof API.monotonicFactory} */
 export function monotonicFactory(given) {
   const options = given && typeof given === 'object' ? given : { prng: given || undefined };
   const { prng, lowercase = false, after, step = 'one', onOverflow = 'throw', ...unknown } = options;
-  demand(Object.keys(unknown).length === 0, 'The options are prng, lowercase, after, step and onOverflow.');
+  requireArgument(Object.keys(unknown).length === 0, 'The options are prng, lowercase, after, step and onOverflow.');
   checkPrng(prng);
-  demand(typeof lowercase === 'boolean', 'lowercase must be true or false.');
-  demand(step === 'one' || step === 'random', "step must be 'one' or 'random'.");
-  demand(onOverflow === 'throw' || onOverflow === 'fresh', "onOverflow must be 'throw' or 'fresh'.");
+  requireArgument(typeof lowercase === 'boolean', 'lowercase must be true or false.');
+  requireArgument(step === 'one' || step === 'random', "step must be 'one' or 'random'.");
+  requireArgument(onOverflow === 'throw' || onOverflow === 'fresh', "onOverflow must be 'throw' or 'fresh'.");
   if (after !== undefined) {
-    demand(onOverflow === 'throw', "onOverflow: 'fresh' gives up the order that after promises.");
-    withCodeInMessage(() => guarded(() => wasm.checkId(after)));
+    requireArgument(onOverflow === 'throw', "onOverflow: 'fresh' gives up the order that after promises.");
+    withCodeInMessage(() => bytesOf(after));
   }
-  return createSequence(true, { prng, lowercase, after, step, onOverflow });
+  const steps = (step === 'random' ? RANDOM_STEP : 0) | (onOverflow === 'fresh' ? FRESH_ON_OVERFLOW : 0);
+  return createSequence(ORDERED | steps | (lowercase ? LOWERCASE : 0), prng, after);
 }

@@ -1,30 +1,47 @@
 // From `js/`, `www/`, `types/` and the wasm modules to `dist/`.
 
-/** @import { BuildOptions, Plugin } from 'esbuild' */
+/** @import { BuildOptions } from 'esbuild' */
 /** @import { Edition } from './build-wasm.js' */
 
 import { createHash } from 'node:crypto';
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
-import { gluePath, wasmPath } from './build-wasm.js';
+import { build } from 'esbuild';
+import { built } from './build-wasm.js';
+import { noticesFor } from './notices.js';
 import { ROOT } from './shell.js';
+import { minifyCSS, wiring } from './wiring.js';
 
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
-/** @type {BuildOptions} */
+/** @typedef {BuildOptions & { engines?: 'wasm' | 'js', wasmImport?: string }} Host both engines by default */
+
+/** @type {Host} */
 const NODE = { platform: 'node', inject: ['js/host/node-codecs.js'] };
 
 /**
- * One build for each kind of host. The `exports` of package.json choose among them.
- * @type {Record<string, { options: BuildOptions, wasmImport?: string }>}
+ * One build for each kind of host, by the ending of its file. The `exports` of package.json choose among them.
+ * @type {Record<string, Host>}
  */
+const COMMON_HOSTS = {
+  js: {},
+  'node.js': NODE,
+  'node.cjs': NODE,
+  'workerd.js': { engines: 'wasm', wasmImport: '.wasm' },
+  'edge.js': { engines: 'wasm', wasmImport: '.wasm?module' },
+};
+
+/** @type {Record<Edition, Record<string, Host>>} */
 const HOSTS = {
-  js: { options: { format: 'esm' } },
-  'node.js': { options: { ...NODE, format: 'esm' } },
-  cjs: { options: { ...NODE, format: 'cjs' } },
-  'workerd.js': { options: { format: 'esm' }, wasmImport: '.wasm' },
-  'edge.js': { options: { format: 'esm' }, wasmImport: '.wasm?module' },
+  index: {
+    ...COMMON_HOSTS,
+    cjs: {},
+    'no-wasm.js': { engines: 'js' },
+    'no-wasm.cjs': { engines: 'js' },
+    'wasm-only.js': { engines: 'wasm' },
+    'wasm-only.cjs': { engines: 'wasm' },
+  },
+  tools: { ...COMMON_HOSTS, cjs: { inject: ['js/host/bundled-codecs.js'] } },
 };
 
 /** @param {string} path */
@@ -33,56 +50,28 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const dist = (name) => join(ROOT, 'dist', name);
 
 /**
- * Supplies the modules whose names start with `#`, and the package to the page.
- * @param {Edition} edition
- * @param {string} [wasmImport] how the name of the wasm file ends, if it is not inlined
- * @returns {Plugin}
- */
-function wiring(edition, wasmImport) {
-  const binary = join(ROOT, 'js/host', wasmImport ? 'imported-binary.js' : 'inline-binary.js');
-  return {
-    name: 'wiring',
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, ENTRIES.tools) }));
-      onResolve({ filter: /^#wasm$/ }, () => ({ path: gluePath(edition) }));
-      onResolve({ filter: /^#binary$/ }, () => ({ path: binary }));
-      onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `./${edition}${wasmImport}`, external: true }));
-      onResolve({ filter: /^#wasm-hex$/ }, () => ({ path: edition, namespace: 'hex' }));
-      onLoad({ filter: /./, namespace: 'hex' }, () => ({
-        contents: readFileSync(wasmPath(edition), 'hex'),
-        loader: 'text',
-      }));
-      onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-        contents: await minifyCSS(readFileSync(path, 'utf8')),
-        loader: 'text',
-      }));
-    },
-  };
-}
-
-/** @param {string} css */
-async function minifyCSS(css) {
-  return (await transform(css, { loader: 'css', minify: true, supported: { nesting: false } })).code;
-}
-
-/**
  * @param {string} entry
  * @param {string} name
- * @param {Plugin} plugin
- * @param {BuildOptions} options
+ * @param {Edition} edition
+ * @param {Host} host
  */
-function bundle(entry, name, plugin, options) {
-  return build({
+async function bundle(entry, name, edition, { engines, wasmImport, ...options }) {
+  const isCommonJS = name.endsWith('.cjs');
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
-    outfile: dist(name),
     bundle: true,
-    target: 'es2022',
-    plugins: [plugin],
-    // Only wasm-bindgen's asynchronous loader has it, and that is left out.
-    logOverride: { 'empty-import-meta': 'silent' },
+    format: isCommonJS ? 'cjs' : 'esm',
+    target: edition === 'index' ? 'es2020' : 'es2022',
+    define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
+    minifySyntax: true,
+    plugins: [wiring(edition, wasmImport)],
+    metafile: true,
+    write: false,
     ...options,
   });
+  if (!outputFiles || !metafile) throw new Error(`esbuild gave no output for ${name}.`);
+  writeFileSync(dist(name), outputFiles[0].text + noticesFor(metafile), { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
 /** The page with its script and styles inside, under a policy that allows those two and no request. */
@@ -107,17 +96,17 @@ async function writeSingleFile() {
 
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
+  mkdirSync(dist(''));
   for (const edition of /** @type {Edition[]} */ (Object.keys(ENTRIES))) {
-    for (const [ending, { options, wasmImport }] of Object.entries(HOSTS)) {
-      await bundle(ENTRIES[edition], `${edition}.${ending}`, wiring(edition, wasmImport), options);
-    }
-    copyFileSync(wasmPath(edition), dist(`${edition}.wasm`));
+    const hosts = Object.entries(HOSTS[edition]);
+    await Promise.all(hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
+    copyFileSync(built(edition, 'ulid_wasm_bg.wasm'), dist(`${edition}.wasm`));
   }
-  await bundle('js/cli/main.js', 'cli.js', wiring('tools'), { ...NODE, format: 'esm' });
+  await bundle('js/cli/main.js', 'cli.js', 'tools', NODE);
 
   // With no import or export in it, the one file is a classic script and a module of either kind.
   const banner = { js: '/*! ulid-wasm, MIT licence */' };
-  await bundle('www/widget.js', 'widget.js', wiring('tools'), { format: 'iife', minify: true, banner });
+  await bundle('www/widget.js', 'widget.js', 'tools', { format: 'iife', minify: true, banner });
   copyFileSync(dist('widget.js'), dist('widget.cjs'));
   await writeSingleFile();
 

@@ -1,45 +1,86 @@
-// From the crate to `build/<edition>/`: the wasm module and wasm-bindgen's JavaScript for it.
+// From the crate to `build/<edition>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue for both.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, run, say } from './shell.js';
-import { WASM_TARGET } from './toolchain.js';
+import { bindgen, WASM_TARGET } from './toolchain.js';
 
-/** The features of each edition, which is named after its npm entry. */
-export const EDITIONS = { index: 'lean', tools: 'lean,tools' };
+/** Each edition is named after its npm entry. The core's memory is one page, which never grows. */
+export const EDITIONS = {
+  index: { features: 'lean,npm', stackBytes: 8192 },
+  tools: { features: 'lean,bindings,tools', stackBytes: 65_536 },
+};
 
 /** @typedef {keyof typeof EDITIONS} Edition */
 
+/**
+ * @param {Edition} edition
+ * @param {string} name
+ */
+export const built = (edition, name) => join(ROOT, 'build', edition, name);
+
+/** What Rust's standard library is compiled with. wasm2js knows none of it, so it is lowered first. */
+const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'simd'].map((name) => `--enable-${name}`);
+const LOWERING = ['--llvm-memory-copy-fill-lowering', '--llvm-nontrapping-fptoint-lowering', '--signext-lowering'];
+const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
+
+/**
+ * Compiles the crate and runs wasm-bindgen on it.
+ * @param {Edition} edition
+ * @param {string} folder
+ * @param {string[]} flags for the crate alone, so that both engines share its compiled dependencies
+ * @returns {string} the path of the module
+ */
+function compile(edition, folder, ...flags) {
+  const { features, stackBytes } = EDITIONS[edition];
+  const target = join(ROOT, 'target');
+  // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
+  const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
+  cargo.push('--target-dir', target, '--no-default-features', '--features', features);
+  // Source locations must not name the builder's folders.
+  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') };
+  run('cargo', [...cargo, '--', `-Clink-arg=-zstack-size=${stackBytes}`, ...flags], { env });
+
+  // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
+  mkdirSync(folder, { recursive: true });
+  const module = join(folder, 'ulid_wasm_bg.wasm');
+  run('wasm-opt', ['--strip-target-features', '-g', join(target, WASM_TARGET, 'release/ulid_wasm.wasm'), '-o', module]);
+  run(bindgen(), [module, folder]);
+  return module;
+}
+
 /** @param {Edition} edition */
-export const gluePath = (edition) => join(ROOT, 'build', edition, 'ulid_wasm.js');
-/** @param {Edition} edition */
-export const wasmPath = (edition) => join(ROOT, 'build', edition, 'ulid_wasm_bg.wasm');
+function buildEngines(edition) {
+  const wasm = compile(
+    edition,
+    built(edition, ''),
+    '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext',
+  );
+  run('wasm-opt', ['-Os', ...FEATURES, ...STRIP, wasm, '-o', wasm]);
+
+  const scalar = compile(edition, built(edition, 'scalar'));
+  run('wasm-opt', ['-Os', ...FEATURES, ...LOWERING, ...STRIP, scalar, '-o', scalar]);
+  run('wasm2js', ['-O3', '--emscripten', scalar, '-o', built(edition, 'wasm2js.js')]);
+}
+
+function hashOfSources() {
+  const hash = createHash('sha256');
+  const rust = readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) => `src/${name}`);
+  for (const name of [...rust.sort(), 'Cargo.toml', 'Cargo.lock', 'package-lock.json', 'scripts/build-wasm.js']) {
+    if (statSync(join(ROOT, name)).isFile()) hash.update(name).update(readFileSync(join(ROOT, name)));
+  }
+  return hash.digest('hex');
+}
 
 /** @param {Edition} edition */
 export function buildWasm(edition) {
-  const target = join(ROOT, 'target');
-  const flags = ['--release', '--locked', '--target', WASM_TARGET, '--target-dir', target];
-  // Source locations stay in the module, and must not name the builder's folders.
-  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
-  flags.push('--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`);
-  say(`Compiling the ${edition === 'index' ? 'core' : edition} module`);
-  // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
-  run('cargo', ['rustc', '--quiet', ...flags, '--features', EDITIONS[edition], '--crate-type', 'cdylib']);
-
-  // wasm-opt takes seconds, so it runs only when its input or this script has changed.
-  const compiled = join(target, WASM_TARGET, 'release', 'ulid_wasm.wasm');
-  const folder = join(ROOT, 'build', edition);
-  const stamp = join(folder, 'input.sha256');
-  const input = createHash('sha256')
-    .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)));
-  const hash = input.digest('hex');
+  const [stamp, hash] = [built(edition, 'sources.sha256'), hashOfSources()];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-
-  run('wasm-bindgen', ['--target', 'web', '--out-dir', folder, compiled]);
-  const strip = ['--strip-debug', '--strip-producers', '--strip-target-features'];
-  run('wasm-opt', ['-Os', ...strip, wasmPath(edition), '-o', wasmPath(edition)]);
+  say(`Compiling the ${edition === 'index' ? 'core' : edition} module for both engines`);
+  rmSync(built(edition, ''), { recursive: true, force: true });
+  buildEngines(edition);
   writeFileSync(stamp, hash);
 }

@@ -2,4 +2,4 @@ import './build.js';
 import { runSuites } from './suites.js';
 
 process.env.SOAK = '1';
-runSuites('trust');
+runSuites(['reliability']);

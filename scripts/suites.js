@@ -5,12 +5,13 @@ import { ROOT, run } from './shell.js';
 /**
  * Runs the test files of these folders under `tests/`.
  * @param {string[]} folders
+ * @param {string[]} flags for Node
  */
-export function runSuites(...folders) {
+export function runSuites(folders, ...flags) {
   const files = folders.flatMap((folder) =>
     readdirSync(join(ROOT, 'tests', folder))
       .filter((name) => name.endsWith('.test.js'))
       .map((name) => join('tests', folder, name)),
   );
-  run(process.execPath, ['--test', '--test-reporter=spec', ...files]);
+  run(process.execPath, [...flags, '--test', '--test-reporter=spec', ...files]);
 }

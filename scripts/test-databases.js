@@ -3,4 +3,4 @@ import { program } from './programs.js';
 import { runSuites } from './suites.js';
 
 program('MARIADB');
-runSuites('databases');
+runSuites(['databases']);

@@ -28,4 +28,4 @@ process.env.MKDOCS = join(mkdocs, 'bin', 'mkdocs');
 
 putFirstOnPath(join(hosts, 'node_modules', '.bin'));
 pack(TEST_PACK);
-runSuites('hosts');
+runSuites(['hosts']);

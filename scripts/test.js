@@ -3,8 +3,9 @@ import { pack, TEST_PACK } from './pack.js';
 import { program } from './programs.js';
 import { run, say } from './shell.js';
 import { runSuites } from './suites.js';
-import { WASM_TARGET } from './toolchain.js';
+import { setUpTestRunner, WASM_TARGET } from './toolchain.js';
 
+setUpTestRunner();
 program('CHROMIUM');
 const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
 const cargoTest = ['test', '--locked', '--features', 'tools'];
@@ -15,4 +16,6 @@ say('Rust, in Chromium');
 run('cargo', [...cargoTest, '--target', WASM_TARGET, '--test', 'rust'], { env });
 pack(TEST_PACK);
 say('The library, the command, the package and the page');
-runSuites('library', 'trust', 'command', 'package', 'page');
+runSuites(['library', 'reliability', 'command', 'package', 'page']);
+say('The library again, on the JavaScript engine');
+runSuites(['library', 'reliability'], '--import=./tests/support/without-wasm.js');

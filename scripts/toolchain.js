@@ -70,20 +70,33 @@ function setUpRust() {
   }
 }
 
-function setUpBindgen() {
-  const version = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8').match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
-  if (outputOf('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
-  const announcement = `Compiling wasm-bindgen ${version} (once, about five minutes)`;
-  const bindgen = cached(`wasm-bindgen-${version}`, announcement, (folder) =>
-    run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', folder], TO_STDERR),
+/** wasm-bindgen's tools must be of the same version as its crate. */
+function bindgenVersion() {
+  return readFileSync(join(ROOT, 'Cargo.lock'), 'utf8').match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+}
+
+/** The path of the program in `scripts/bindgen/`. */
+export function bindgen() {
+  const folder = cached(`bindgen-${bindgenVersion()}`, 'Compiling wasm-bindgen (once, under a minute)', (root) =>
+    run('cargo', ['install', '--quiet', '--debug', '--locked', '--path', 'scripts/bindgen', '--root', root], TO_STDERR),
   );
-  putFirstOnPath(join(bindgen, 'bin'));
+  return join(folder, 'bin', 'ulid-wasm-bindgen');
+}
+
+/** Only the Rust tests in a browser need this. */
+export function setUpTestRunner() {
+  const version = bindgenVersion();
+  if (outputOf('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
+  const announcement = "Compiling wasm-bindgen's test runner (once, about five minutes)";
+  const folder = cached(`wasm-bindgen-${version}`, announcement, (root) =>
+    run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', root], TO_STDERR),
+  );
+  putFirstOnPath(join(folder, 'bin'));
 }
 
 export function setUpToolchain() {
-  // Our own `prepare` script would start a second build from within this one.
+  // Our own `prepublish` script would start a second build from within this one.
   setUpPackages(ROOT, '--ignore-scripts');
   putFirstOnPath(join(ROOT, 'node_modules', '.bin'));
   setUpRust();
-  setUpBindgen();
 }

@@ -25,8 +25,8 @@ impl Case {
 /// What people write by mistake, and what they meant. Offered, never applied silently.
 pub const REPAIRS: [(&[u8], &str); 3] = [(b"IiLl", "1"), (b"Oo", "0"), (b"-", "")];
 
-/// Marks a byte that is no symbol.
-pub(crate) const INVALID: u8 = 0xFF;
+/// Marks a byte that is not a symbol.
+const INVALID: u8 = 0xFF;
 
 /// The value of every byte, or [`INVALID`].
 pub(crate) static DIGITS: [u8; 256] = {

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// Why a text is no ULID.
+/// Why a text is not a valid ULID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ParseError {
     /// It has this many characters instead of 26.
@@ -21,7 +21,7 @@ pub enum ParseError {
 /// Why no ID could be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
-    /// The time is no whole number.
+    /// The time is not a whole number.
     TimeMalformed,
     /// The time is before 1970.
     TimeNegative,
@@ -56,8 +56,8 @@ impl fmt::Display for Error {
 }
 
 impl ParseError {
-    /// A plain sentence, in two parts around its number, if it has one. The wasm module lets
-    /// JavaScript join them, as `core::fmt` would cost a tenth of its size budget.
+    /// A plain sentence, in two parts around its number, if it has one. The wasm module joins
+    /// them itself, as `core::fmt` would cost a tenth of its size budget.
     pub const fn message(self) -> (&'static str, Option<(usize, &'static str)>) {
         match self {
             Self::Length(length) => ("A ULID has 26 characters, not ", Some((length, "."))),

@@ -1,11 +1,11 @@
-//! Work on 16 bytes at once. Each vector routine has a scalar twin, which native builds use and
-//! the tests hold it against.
+//! Work on 16 bytes at once. Each vector routine has a scalar twin, which native builds and the
+//! JavaScript engine use and the tests compare it with.
 
 pub mod scalar;
 #[cfg(target_arch = "wasm32")]
 pub mod vector;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(target_feature = "simd128"))]
 pub(crate) use scalar::*;
-#[cfg(target_arch = "wasm32")]
+#[cfg(target_feature = "simd128")]
 pub(crate) use vector::*;

@@ -30,7 +30,7 @@ mod value;
 
 #[cfg(feature = "tools")]
 pub mod tools;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "npm"))]
 pub mod wasm;
 
 pub use base32::Case;

@@ -10,21 +10,19 @@ impl Ulid {
     ///
     /// The first that applies of [`ParseError::Length`], [`ParseError::Character`] and
     /// [`ParseError::Overflow`].
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn parse(text: &[u8]) -> Result<Self, ParseError> {
         let text = text.try_into().map_err(|_| ParseError::Length(text.len()))?;
         Self::try_parse(text).ok_or_else(|| diagnose(text))
     }
 
     /// [`Ulid::parse`] without the reason.
-    pub fn try_parse(text: &[u8; Self::LEN]) -> Option<Self> {
-        Self::from_ends(text.first_chunk()?, text.last_chunk()?)
-    }
-
-    /// [`Ulid::try_parse`] of the first 16 and the last 16 characters, which overlap by six.
     #[inline(always)]
-    pub(crate) fn from_ends(head: &[u8; 16], tail: &[u8; 16]) -> Option<Self> {
-        let time = (lanes::bits(head)? >> 30) as u64;
-        let random = lanes::bits(tail)?;
+    pub fn try_parse(text: &[u8; Self::LEN]) -> Option<Self> {
+        // The first 16 and the last 16 characters overlap by six.
+        let time = (lanes::bits(text.first_chunk()?)? >> 30) as u64;
+        let random = lanes::bits(text.last_chunk()?)?;
         (time <= Time::MAX.millis()).then(|| Self::new(Time(time), random))
     }
 
@@ -33,14 +31,14 @@ impl Ulid {
         let mut repaired = [0; Self::LEN];
         let mut length = 0;
         for byte in text {
-            let repair = REPAIRS.iter().find(|(slips, _)| slips.iter().any(|slip| slip == byte));
+            let repair = REPAIRS.iter().find(|(typos, _)| typos.iter().any(|typo| typo == byte));
             if let Some(&meant) = repair.map_or(Some(byte), |(_, meant)| meant.as_bytes().first()) {
                 *repaired.get_mut(length)? = meant;
                 length += 1;
             }
         }
-        // A short text leaves zero bytes, which are no symbols.
-        Self::try_parse(&repaired)
+        // A short text leaves zero bytes, which are not symbols.
+        Self::parse(&repaired).ok()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The 128-bit value.
 
-use uuid::{Builder, Uuid, Variant, Version};
+use uuid::{Uuid, Version};
 
 use crate::Time;
 
@@ -45,9 +45,11 @@ impl Ulid {
 
     /// A valid RFC 9562 UUID, at the price of six random bits.
     pub const fn to_lossy_uuid(self, version: Version) -> Uuid {
-        Builder::from_bytes(self.to_uuid().into_bytes())
-            .with_variant(Variant::RFC4122)
-            .with_version(version)
-            .into_uuid()
+        self.with_uuid_bits(version).to_uuid()
+    }
+
+    /// Overwrites the four bits of a UUID's version and the two of its variant.
+    pub(crate) const fn with_uuid_bits(self, version: Version) -> Self {
+        Self(self.0 & !(0xF << 76 | 0b11 << 62) | (version as u128) << 76 | 0b10 << 62)
     }
 }

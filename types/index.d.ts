@@ -6,7 +6,10 @@ export type PRNG = () => number;
 /** Whole Unix milliseconds from 0 to 2^48 - 1, or a `Date`. */
 export type Time = number | Date;
 
-/** `ulid` and factories read `null`, and any object that is no `Date`, as now. */
+/**
+ * `ulid` and factories also read an object that stands for an instant: one with `epochMilliseconds` (Temporal), or
+ * whose `valueOf()` is a number (Day.js, Moment, Luxon). `null` and any other object mean now.
+ */
 export type SeedTime = Time | object | null;
 export type ULIDFactory = (seedTime?: number) => ULID;
 export type MonotonicULIDFactory = (seedTime?: SeedTime) => ULID;
@@ -62,7 +65,7 @@ export declare class ULIDError extends Error {
   /** The message becomes `message (CODE)`. */
   constructor(errorCode: ULIDErrorCode, message: string);
   code: ULIDErrorCode;
-  /** Why a text is no ULID: the first of these that applies. */
+  /** Why the text is not a valid ULID: the first of these that applies. */
   reason?: 'type' | 'length' | 'character' | 'overflow';
   /** For `character` and `overflow`: the position in the trimmed text, from 0. */
   index?: number;
@@ -93,6 +96,9 @@ export declare function generateText(count?: number, monotonic?: boolean, lowerc
 export declare function ulid(seedTime?: SeedTime, prng?: PRNG): ULID;
 /** A function whose every ID is greater than the one before, even if the clock steps back. */
 export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions): MonotonicULIDFactory;
+
+/** Which engine runs the codec: WebAssembly, or JavaScript where that cannot start. */
+export declare function engine(): 'wasm' | 'js';
 
 /** Everything that an ID holds. Trims white space; throws `ULID_INVALID` with a `reason`. */
 export declare function decode(id: string): Decoded;

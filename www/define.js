@@ -1,7 +1,5 @@
 // What the four elements share: a shadow root, its styles, and live attributes.
 
-import { minULID } from 'ulid-wasm/tools';
-import { element, messageOf } from './dom.js';
 import controls from './elements.css';
 import results from './results.css';
 
@@ -32,12 +30,6 @@ export function define(name, view) {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(controls + results);
       this.#root.adoptedStyleSheets = [sheet];
-      try {
-        minULID(0);
-      } catch (error) {
-        this.#root.append(element('p', { className: 'frame error', role: 'alert' }, messageOf(error)));
-        return;
-      }
       this.#root.innerHTML = `<div class="frame" part="frame">${view.html}</div>`;
       for (const type of ['keydown', 'keypress', 'keyup']) this.#root.addEventListener(type, keepTypingInside);
       for (const attribute of Element.observedAttributes) this.#preset(attribute);

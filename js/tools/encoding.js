@@ -2,8 +2,8 @@
 
 /** @import * as API from '../../types/tools.js' */
 
-import { isBytes } from '../boundary.js';
 import { refusal } from '../errors.js';
+import { isBytes } from '../narrow.js';
 
 /** How much of a file decides its encoding. A line feed ends the wait, for live pipes. */
 const SAMPLE = 256;

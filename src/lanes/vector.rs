@@ -32,12 +32,12 @@ pub fn symbols(bits: u128, alphabet: &Alphabet) -> [u8; 16] {
     bytemuck::cast(v128_or(low, high))
 }
 
-/// The 80 bits of 16 symbols in either case, or `None` if one is no symbol.
+/// The 80 bits of 16 symbols in either case, or `None` if one is not a symbol.
 ///
 /// The lanes are those of [`symbols`], joined from the bottom up.
 #[inline(always)]
 pub fn bits(symbols: &[u8; 16]) -> Option<u128> {
-    // Looks up the 16 bytes from `first` on. Adding 1 turns "no symbol" into 0, which is also
+    // Looks up the 16 bytes from `first` on. Adding 1 turns "not a symbol" into 0, which is also
     // what a swizzle gives for any other byte.
     let one = u8x16_splat(1);
     let look_up = |bytes, first: u8| {

@@ -87,7 +87,7 @@ pub struct Report {
     pub mixed_case: Finding,
 }
 
-/// The auditor holds as many IDs as its limit allows.
+/// The auditor holds as many IDs as its limit or the memory allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Full;
 
@@ -136,31 +136,43 @@ impl Auditor {
     ///
     /// # Errors
     ///
-    /// [`Full`] at the limit. The report then still covers the IDs before.
+    /// [`Full`] at the limit, or out of memory. The report then still covers the IDs before.
     pub fn push(&mut self, sighting: Sighting) -> Result<(), Full> {
         let position = self.report.count;
         if position == self.limit {
             return Err(Full);
         }
-        let page = position as usize / PAGE;
-        self.pages.resize_with(page + 1, || Vec::with_capacity(PAGE));
-        self.pages[page].push(sighting);
+        let hash = self.hasher.hash_one(sighting.id());
+        self.make_room(position, hash).ok_or(Full)?;
+        self.pages[position as usize / PAGE].push(sighting);
         self.report.count += 1;
 
         let time = sighting.id().time();
         let (first, last) = self.report.span.unwrap_or((time, time));
         self.report.span = Some((first.min(time), last.max(time)));
-        self.check_repeat(sighting.id(), position);
+        self.check_repeat(sighting.id(), hash, position);
         self.check_order(sighting.id(), position);
         self.check_case(&sighting, position);
         Ok(())
     }
 
-    fn check_repeat(&mut self, id: Ulid, position: u32) {
+    /// Allocates before anything changes, so that running out of memory loses no findings.
+    fn make_room(&mut self, position: u32, hash: u64) -> Option<()> {
+        let index = position as usize / PAGE;
+        if index == self.pages.len() {
+            self.pages.try_reserve(1).ok()?;
+            self.pages.push(Vec::new());
+        }
+        // The first page grows as it fills, since most audits are small.
+        let page = &mut self.pages[index];
+        page.try_reserve(if index == 0 { 1 } else { PAGE - page.len() }).ok()?;
+        let rehash = |&seen: &u32| self.hasher.hash_one(at(&self.pages, seen).id());
+        self.tables[table_of(hash)].try_reserve(1, rehash).ok()
+    }
+
+    fn check_repeat(&mut self, id: Ulid, hash: u64, position: u32) {
         let id_at = |&position: &u32| at(&self.pages, position).id();
-        let hash = self.hasher.hash_one(id);
-        // On wasm32 a table reads only the low half of the hash.
-        let table = &mut self.tables[(hash >> 32) as usize % TABLES];
+        let table = &mut self.tables[table_of(hash)];
         match table.entry(hash, |seen| id_at(seen) == id, |seen| self.hasher.hash_one(id_at(seen)))
         {
             Entry::Occupied(first) => self.report.duplicates.add(*first.get(), position),
@@ -195,6 +207,11 @@ impl Auditor {
             self.report.mixed_case.add(upper.min(lower), position);
         }
     }
+}
+
+/// On wasm32 a table reads only the low half of the hash, so the high half can choose the table.
+fn table_of(hash: u64) -> usize {
+    (hash >> 32) as usize % TABLES
 }
 
 fn at(pages: &[Vec<Sighting>], position: u32) -> Sighting {

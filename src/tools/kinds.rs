@@ -65,6 +65,19 @@ impl Maker {
         uuid1_ticks: 0,
     };
 
+    /// What it remembers, as plain numbers.
+    pub fn state(&self) -> [u128; 3] {
+        let last = |generator: Generator| generator.last.map_or(0, |id| id.0);
+        [last(self.uuid7), last(self.object_ids), self.uuid1_ticks.into()]
+    }
+
+    /// A maker that goes on from that state.
+    pub fn resume([uuid7, object_id, ticks]: [u128; 3]) -> Self {
+        let mut maker = Self { uuid1_ticks: ticks as u64, ..Self::NEW };
+        (maker.uuid7.last, maker.object_ids.last) = (Some(Ulid(uuid7)), Some(Ulid(object_id)));
+        maker
+    }
+
     /// Appends the text of one ID to `out`.
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use crate::{Ulid, lanes};
 
 /// Whether a word is an ID depends on this many bytes before its end and on nothing else. That
 /// much is carried from chunk to chunk, so it cannot matter where the input is cut.
-const CONTEXT: usize = 128;
+pub(crate) const CONTEXT: usize = 128;
 const STRIDE: usize = 32;
 
 /// An ID that was found.
@@ -37,6 +37,16 @@ impl Default for Scanner {
 }
 
 impl Scanner {
+    /// A scanner that goes on where another was, given that one's [`Scanner::state`].
+    pub fn resume(context: &[u8; CONTEXT], line: u64) -> Self {
+        Self { window: context.into(), line }
+    }
+
+    /// The last bytes seen, and the current line.
+    pub fn state(&self) -> (&[u8], u64) {
+        (&self.window, self.line)
+    }
+
     /// Reports each ID whose word ends in `chunk`. To end the input, push a space.
     pub fn push(&mut self, chunk: &[u8], mut report: impl FnMut(Hit)) {
         self.window.extend_from_slice(chunk);

@@ -1,85 +1,82 @@
-//! The hot paths. JavaScript puts its input in one fixed buffer and reads the result from there,
-//! so only numbers cross the boundary. A refusal has no reason: `checkId` gives that.
+//! The two fixed buffers through which bytes cross the boundary.
 
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 
-use uuid::Uuid;
 use wasm_bindgen::prelude::*;
 
 use super::host::Global;
-use crate::{Case, Line, Ulid, lanes};
+use crate::Line;
 
-/// The most IDs that one call prepares. A string cut from a block keeps the block alive, and 32
-/// IDs stay under 1 KiB.
-pub const BLOCK_IDS: usize = 32;
+/// Room for an ID with a hyphen after every character.
+pub const INPUT_BYTES: usize = 64;
+/// The most IDs that one call writes.
+pub const OUTPUT_LINES: usize = 1024;
 
-/// Text comes in as UTF-16 units, which JavaScript copies fastest, and goes out as ASCII.
-static BUFFER: Global<RefCell<[u16; BLOCK_IDS * size_of::<Line>() / 2]>> =
-    Global(RefCell::new([0; BLOCK_IDS * size_of::<Line>() / 2]));
+/// One byte for each UTF-16 unit, so that positions agree. A unit above 0xFF arrives as 0xFF.
+pub static INPUT: Global<Cell<[u8; INPUT_BYTES]>> = Global(Cell::new([0; INPUT_BYTES]));
 
-/// Sixteen characters of the incoming text, from `start` on.
+pub static OUTPUT: Global<RefCell<Output>> =
+    Global(RefCell::new(Output { lines: [[0; size_of::<Line>()]; OUTPUT_LINES], length: 0 }));
+
+/// How many bytes of output an export wrote. Negative if they describe a failure.
+pub type Reply = i32;
+
+/// Where JavaScript writes.
+#[wasm_bindgen(js_name = inputAddress)]
+pub fn input_address() -> usize {
+    INPUT.as_ptr().expose_provenance()
+}
+
+/// Where JavaScript reads.
+#[wasm_bindgen(js_name = outputAddress)]
+pub fn output_address() -> usize {
+    OUTPUT.as_ptr().expose_provenance()
+}
+
 #[inline(always)]
-fn read(start: usize) -> [u8; 16] {
-    BUFFER.borrow()[start..].first_chunk().map_or([0; 16], lanes::narrow)
+pub fn input() -> &'static [u8; INPUT_BYTES] {
+    // SAFETY: the input is written only between calls, and no export keeps the reference. A copy
+    // would cost an interpreted JavaScript engine more than the parsing does.
+    unsafe { &*INPUT.as_ptr() }
 }
 
-/// The incoming text, as far as the longest spelling of a UUID goes.
-pub fn read_text() -> [u8; 48] {
-    bytemuck::cast([read(0), read(16), read(32)])
+#[repr(C)]
+pub struct Output {
+    pub lines: [Line; OUTPUT_LINES],
+    length: usize,
 }
 
-pub fn read_id() -> Option<Ulid> {
-    Ulid::from_ends(&read(0), &read(Ulid::TIME_LEN))
+impl Output {
+    #[inline(never)]
+    pub fn push(&mut self, bytes: &[u8]) {
+        let free = &mut self.lines.as_flattened_mut()[self.length..];
+        free[..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len();
+    }
+
+    #[inline(never)]
+    pub fn push_line(&mut self, bytes: &[u8]) {
+        self.push(bytes);
+        self.push(b"\n");
+    }
+
+    pub fn push_number(&mut self, number: usize) {
+        if number >= 10 {
+            self.push_number(number / 10);
+        }
+        self.push(&[b'0' + (number % 10) as u8]);
+    }
 }
 
-pub fn write(bytes: &[u8]) {
-    bytemuck::cast_slice_mut(&mut *BUFFER.borrow_mut())[..bytes.len()].copy_from_slice(bytes);
-}
-
-/// Where the buffer is in memory.
-#[wasm_bindgen(js_name = exchangeAddress)]
-pub fn exchange_address() -> usize {
-    BUFFER.as_ptr().expose_provenance()
-}
-
-/// The time of the ID in the buffer, or -1 if it is none.
-#[wasm_bindgen(js_name = idToTime)]
-pub fn id_to_time() -> f64 {
-    // Not `read_id`: inlined here, the parser need not assemble the random part.
-    Ulid::from_ends(&read(0), &read(Ulid::TIME_LEN)).map_or(-1.0, |id| id.time().into())
-}
-
-/// Turns an ID into its 16 bytes.
-#[wasm_bindgen(js_name = idToBytes)]
-pub fn id_to_bytes() -> bool {
-    read_id().map(|id| write(id.to_uuid().as_bytes())).is_some()
-}
-
-/// Turns 16 bytes, one in each unit, into their ID.
-#[wasm_bindgen(js_name = bytesToId)]
-pub fn bytes_to_id() {
-    write_id(Uuid::from_bytes(read(0)));
-}
-
-/// Turns an ID into upper-case UUID text.
-#[wasm_bindgen(js_name = idToUuid)]
-pub fn id_to_uuid() -> bool {
-    let Some(id) = read_id() else { return false };
-    write(id.to_uuid().hyphenated().encode_upper(&mut Uuid::encode_buffer()).as_bytes());
-    true
-}
-
-/// Turns a UUID of `length` characters, in any of its four spellings, into an ID.
-#[wasm_bindgen(js_name = uuidToId)]
-pub fn uuid_to_id(length: usize) -> bool {
-    let mut text = read_text();
-    // For `URN:UUID:`, which the parser knows in lower case only.
-    text[.."urn:uuid".len()].make_ascii_lowercase();
-    let uuid = text.get(..length).and_then(|text| Uuid::try_parse_ascii(text).ok());
-    uuid.map(write_id).is_some()
+/// Replies with what `write` pushes.
+pub fn reply(write: impl FnOnce(&mut Output)) -> Reply {
+    let mut output = OUTPUT.borrow_mut();
+    output.length = 0;
+    write(&mut output);
+    output.length as Reply
 }
 
 #[inline(never)]
-fn write_id(bits: Uuid) {
-    write(&Ulid(bits.as_u128()).encode(Case::Upper));
+pub fn reply_with(bytes: &[u8]) -> Reply {
+    reply(|output| output.push(bytes))
 }

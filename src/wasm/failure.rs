@@ -1,75 +1,68 @@
-//! Errors as JavaScript sees them: an `Error` with a `code`. The npm entries give them their class.
+//! Failures as text, one field a line: code, message, reason, index, suggestion and text. An empty
+//! or missing field does not apply.
 
-use js_sys::JsString;
-use wasm_bindgen::prelude::*;
+use super::exchange::{Reply, reply};
+use crate::{Case, Error, ParseError, Ulid};
 
-use super::host::Record;
-use crate::{Error, ParseError, Ulid};
+#[inline(never)]
+pub fn fail(code: &str, message: &str) -> Reply {
+    -reply(|output| {
+        output.push_line(code.as_bytes());
+        output.push(message.as_bytes());
+    })
+}
 
-/// What an export throws.
-pub struct Failure(pub Record);
+pub fn bad_argument(message: &str) -> Reply {
+    fail("ARG_INVALID", message)
+}
 
-impl Failure {
-    #[inline(never)]
-    pub fn new(code: &str, message: &str) -> Self {
-        let error: Record = js_sys::Error::new(message).unchecked_into();
-        error.set_text("code", code);
-        Self(error)
+pub fn not_a_string() -> Reply {
+    fail("ULID_INVALID", "An ID must be a string.\ntype")
+}
+
+/// The codes are those of the `ulid` package, which meets exhaustion as a failed Base32 increment.
+pub fn code(error: Error) -> &'static str {
+    match error {
+        Error::TimeMalformed => "ENC_TIME_MALFORMED",
+        Error::TimeNegative => "ENC_TIME_NEG",
+        Error::TimeTooLarge => "ENC_TIME_SIZE_EXCEED",
+        Error::Exhausted => "B32_ENC_INVALID",
+        Error::NoRandomness => "PRNG_DETECT",
     }
+}
 
-    pub fn argument(message: &str) -> Self {
-        Self::new("ARG_INVALID", message)
+#[inline(never)]
+pub fn not_generated(error: Error) -> Reply {
+    fail(code(error), error.message())
+}
+
+/// The `reason` and the `index` of a text that is not a valid ULID.
+pub fn diagnosis(error: ParseError) -> (&'static str, Option<usize>) {
+    match error {
+        ParseError::Length(_) => ("length", None),
+        ParseError::Character { index, .. } => ("character", Some(index)),
+        ParseError::Overflow => ("overflow", Some(0)),
     }
+}
 
-    pub fn not_a_string() -> Self {
-        Self::invalid_id("type", "An ID must be a string.")
-    }
-
-    /// `text` is what failed to parse, or empty if that was too long to repair.
-    pub fn parse(error: ParseError, text: &[u8]) -> Self {
-        let (reason, index) = match error {
-            ParseError::Length(_) => ("length", None),
-            ParseError::Character { index, .. } => ("character", Some(index)),
-            ParseError::Overflow => ("overflow", Some(0)),
-        };
-        let (start, rest) = error.message();
-        let failure = Self::invalid_id(reason, start);
+pub fn not_parsed(error: ParseError, suggestion: Option<Ulid>) -> Reply {
+    let (reason, index) = diagnosis(error);
+    let (start, rest) = error.message();
+    -reply(|output| {
+        output.push_line(b"ULID_INVALID");
+        output.push(start.as_bytes());
         if let Some((number, end)) = rest {
-            let message = JsString::from(start).concat(&(number as f64).into()).concat(&end.into());
-            failure.0.set("message", &message);
+            output.push_number(number);
+            output.push(end.as_bytes());
         }
+        output.push_line(b"");
+        output.push_line(reason.as_bytes());
         if let Some(index) = index {
-            failure.0.set("index", &(index as f64).into());
+            output.push_number(index);
         }
-        if let Some(id) = Ulid::suggest(text) {
-            failure.0.set("suggestion", &JsString::from(id));
+        output.push_line(b"");
+        if let Some(id) = suggestion {
+            output.push(&id.encode(Case::Upper));
         }
-        failure
-    }
-
-    fn invalid_id(reason: &str, message: &str) -> Self {
-        let failure = Self::new("ULID_INVALID", message);
-        failure.0.set_text("reason", reason);
-        failure
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        // The codes of the `ulid` package, which meets exhaustion as a failed Base32 increment.
-        let code = match error {
-            Error::TimeMalformed => "ENC_TIME_MALFORMED",
-            Error::TimeNegative => "ENC_TIME_NEG",
-            Error::TimeTooLarge => "ENC_TIME_SIZE_EXCEED",
-            Error::Exhausted => "B32_ENC_INVALID",
-            Error::NoRandomness => "PRNG_DETECT",
-        };
-        Self::new(code, error.message())
-    }
-}
-
-impl From<Failure> for JsValue {
-    fn from(failure: Failure) -> Self {
-        failure.0.into()
-    }
+    })
 }

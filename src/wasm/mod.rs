@@ -1,18 +1,19 @@
-//! The exports to JavaScript. Arguments arrive as `JsValue` and are checked here, because
-//! wasm-bindgen would coerce them or trap.
+//! The exports to JavaScript.
+//!
+//! The npm package passes only numbers and bytes. It keeps all state that must last, so that it can
+//! replace an instance that an exception has left half way through a call.
 
-mod arguments;
-mod batch;
-mod block;
+#[cfg(feature = "bindings")]
+mod bindings;
+mod convert;
 mod exchange;
 mod failure;
+mod fill;
 mod host;
 #[cfg(feature = "lean")]
 mod lean;
-mod single;
-mod symbols;
 #[cfg(feature = "tools")]
 mod tools;
 
-pub use batch::{generate, generate_text};
-pub use single::decode;
+#[cfg(feature = "bindings")]
+pub use bindings::{decode, generate, generate_text};

@@ -25,6 +25,12 @@ const { folder, run } = hostProject('browsers', {
     document.body.append(probe(), document.createElement('ulid-generator'));`,
   '.webpack/index.html': html('main.js'),
   '.esbuild/index.html': html('index.js'),
+  '.quiet/index.html': html('index.js'),
+  'src/quiet.js': `import { engine, ulid } from 'ulid-wasm';
+    let reports = 0;
+    addEventListener('securitypolicyviolation', () => reports++);
+    const id = ulid();
+    setTimeout(() => document.body.append([engine(), id.length, reports].join(' ')), 200);`,
   'bundle.cjs': `require('webpack')({ mode: 'production', output: { path: __dirname + '/.webpack' } }, (error, stats) => {
     if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); });`,
 });
@@ -82,6 +88,19 @@ test('webpack', async (t) => {
 test('esbuild', async (t) => {
   run('esbuild', 'src/index.js', '--bundle', '--outdir=.esbuild');
   await expectBundle(t, await serve(t, join(folder, '.esbuild')));
+});
+
+test("a bundle under script-src 'self'", async (t) => {
+  run('esbuild', 'src/index.js', '--bundle', '--outdir=.esbuild');
+  const headers = { 'content-security-policy': "script-src 'self'" };
+  await expectBundle(t, await serve(t, join(folder, '.esbuild'), { headers }));
+});
+
+test("a no-wasm bundle gives a policy of script-src 'self' nothing to report", async (t) => {
+  run('esbuild', 'src/quiet.js', '--bundle', '--conditions=no-wasm', '--outfile=.quiet/index.js');
+  const headers = { 'content-security-policy': "script-src 'self'" };
+  const page = await open(t, await serve(t, join(folder, '.quiet'), { headers }));
+  await page.getByText('js 26 0').waitFor();
 });
 
 test('Next.js: server, client and edge middleware', async (t) => {

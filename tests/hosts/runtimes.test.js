@@ -41,11 +41,16 @@ for (const command of [
   'node import.mjs',
   'node require.cjs',
   'node thread.cjs',
+  'node --jitless import.mjs',
   'bun import.mjs',
   'deno run import.mjs',
 ]) {
   test(command, () => assert.equal(run(...command.split(' ')), `${PROBED}\n`));
 }
+
+test('Node under a 4 GB limit on virtual memory', () => {
+  assert.equal(run('sh', '-c', 'ulimit -v 4194304 && node import.mjs'), `${PROBED}\n`);
+});
 
 test('workerd', async (t) => {
   // As Wrangler bundles a worker.

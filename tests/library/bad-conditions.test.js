@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { A, fakeClock, freshLibrary, refused, replace } from '../support/index.js';
+import { engine } from 'ulid-wasm';
+import * as tools from 'ulid-wasm/tools';
+import { A, A_TIME, fakeClock, freshLibrary, refused, replace } from '../support/index.js';
 
 function hide(t, name) {
   const descriptor = Object.getOwnPropertyDescriptor(globalThis, name);
@@ -10,11 +12,27 @@ function hide(t, name) {
 
 const generatingCalls = (lib) => [lib.ulid, lib.monotonicFactory(), lib.generate, () => lib.generateText(1, false)];
 
-test('without WebAssembly, importing works and each call names the remedy', async (t) => {
-  hide(t, 'WebAssembly');
-  const lib = await freshLibrary();
+test('both entries use WebAssembly where there is any, and JavaScript where there is none', () => {
+  assert.deepEqual([engine(), tools.engine()], Array(2).fill(globalThis.WebAssembly ? 'wasm' : 'js'));
+});
+
+test('the JavaScript engine needs no TextDecoder', async (t) => {
+  hide(t, 'TextDecoder');
+  const lib = await import('../../dist/index.no-wasm.js');
+  assert.equal(lib.decode(lib.generate(2000, true, false, A_TIME)[1999]).time, A_TIME);
+  refused(() => lib.decode(`8${A.slice(1)}`), 'ULID_INVALID', /0–7/);
+});
+
+test('the wasm-only file says why it cannot start', async (t) => {
+  const blocked = class {
+    constructor() {
+      throw new Error('Blocked by policy');
+    }
+  };
+  replace(t, globalThis, 'WebAssembly', { Module: blocked });
+  const lib = await import('../../dist/index.wasm-only.js');
   for (const call of [...generatingCalls(lib), () => lib.decode(A), () => lib.isValid(A)]) {
-    refused(call, 'WASM_UNAVAILABLE', /^WebAssembly.*'wasm-unsafe-eval'.*Policy\. \(WASM_UNAVAILABLE\)$/);
+    refused(call, 'WASM_UNAVAILABLE', /Blocked by policy/);
   }
 });
 

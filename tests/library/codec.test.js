@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import * as lib from 'ulid-wasm';
 import * as tools from 'ulid-wasm/tools';
-import { A, A_TIME, OVERFLOW, pick, refused, seeded, toValue } from '../support/index.js';
+import { A, A_TIME, fakeClock, OVERFLOW, pick, refused, seeded, toValue } from '../support/index.js';
 import { BOUNDS, DECODED, LOSSY, REFUSED } from '../support/values.js';
 
 test('decode gives a plain object with the right values', () => {
@@ -64,6 +63,22 @@ test('dates and bytes of another realm count', () => {
   }
 });
 
+test('an object that stands for an instant is read as that instant', () => {
+  const dayjs = { valueOf: () => A_TIME };
+  const temporal = { epochMilliseconds: A_TIME, valueOf: () => assert.fail('Temporal throws here') };
+  for (const instant of [dayjs, temporal]) {
+    for (const next of [lib.ulid, lib.monotonicFactory()]) assert.equal(lib.decodeTime(next(instant)), A_TIME);
+  }
+  refused(() => lib.ulid({ valueOf: () => Number.NaN }), 'ENC_TIME_MALFORMED');
+});
+
+test('any other object means now', (t) => {
+  fakeClock(t, 5000);
+  for (const other of [{}, [], Object.create(null), { valueOf: () => assert.fail('no value') }]) {
+    assert.equal(lib.decodeTime(lib.ulid(other)), 5000);
+  }
+});
+
 test('bounds and lossy UUIDs', () => {
   for (const [time, ...bounds] of BOUNDS) assert.deepEqual([lib.minULID(time), lib.maxULID(time)], bounds);
   for (const [id, version, uuid, back] of LOSSY) {
@@ -89,16 +104,4 @@ test('every function meets any argument with a result or a ULIDError', () => {
     }
   }
   assert.equal(tools.decode(A).time, A_TIME);
-});
-
-test('generate and decode work from the bare wasm-bindgen output', async () => {
-  const bare = await import('../../build/index/ulid_wasm.js');
-  bare.initSync({ module: readFileSync(new URL('../../build/index/ulid_wasm_bg.wasm', import.meta.url)) });
-  assert.deepEqual(bare.decode(A), lib.decode(A));
-  assert.deepEqual([bare.generate().length, bare.generate(0).length], [1, 0]);
-  const [first, second] = bare.generate(2, true, true);
-  assert.equal(toValue(second), toValue(first) + 1n);
-  assert.equal(first, first.toLowerCase());
-  assert.throws(() => bare.generate(1.5), { code: 'COUNT_INVALID' });
-  assert.throws(() => bare.decode(42), { code: 'ULID_INVALID', reason: 'type' });
 });

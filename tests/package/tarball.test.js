@@ -12,6 +12,11 @@ import { project, TARBALL } from '../support/project.js';
 const { folder, run } = project(scratch(), {});
 const installed = join(folder, 'node_modules/ulid-wasm');
 
+function bundled(contents, conditions) {
+  const stdin = { contents, resolveDir: folder };
+  return buildSync({ stdin, conditions, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0].text;
+}
+
 test('the tarball works in an empty folder, and holds only what users need', () => {
   assert.equal(run('node', '-p', `require('ulid-wasm').decode('${A}').time`), `${A_TIME}\n`);
   assert.match(run('node_modules/.bin/ulid'), /^\w{26}\n$/);
@@ -25,13 +30,33 @@ test('the tarball works in an empty folder, and holds only what users need', () 
 });
 
 test('the size budgets hold', (t) => {
-  const stdin = { contents: "export * from 'ulid-wasm'", resolveDir: folder };
-  const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
-  const [core, page] = [bundle.contents, readFileSync(join(installed, 'dist/ulid.html'))].map(
-    (b) => gzipSync(b).length,
-  );
-  t.diagnostic(`gzipped: ulid-wasm ${core} bytes, ulid.html ${page} bytes`);
-  assert.ok(core <= 16_000 && page <= 80_000);
+  const files = [[], ['wasm-only']].map((conditions) => bundled("export { ulid } from 'ulid-wasm'", conditions));
+  files.push(readFileSync(join(installed, 'dist/ulid.html')));
+  const [both, wasmOnly, page] = files.map((file) => gzipSync(file).length);
+  t.diagnostic(`gzipped: both engines ${both} bytes, wasm only ${wasmOnly}, ulid.html ${page}`);
+  assert.ok(both <= 16_000 && wasmOnly <= 8000 && page <= 128_000);
+});
+
+test('each condition chooses its engine, for import and for require', () => {
+  for (const [condition, engine] of Object.entries({ 'no-wasm': 'js', 'react-native': 'js', 'wasm-only': 'wasm' })) {
+    const program = "import('ulid-wasm').then((lib) => console.log(lib.engine(), require('ulid-wasm').engine()))";
+    assert.equal(run('node', `--conditions=${condition}`, '-e', program), `${engine} ${engine}\n`);
+  }
+});
+
+test('a JavaScript-only bundle never names WebAssembly', () => {
+  for (const source of ["export * from 'ulid-wasm'", "require('ulid-wasm').ulid()"]) {
+    assert.doesNotMatch(bundled(source, ['no-wasm']), /\bWebAssembly\b|TextDecoder/);
+  }
+});
+
+test('a browser bundle can require either entry', () => {
+  assert.doesNotMatch(bundled("require('ulid-wasm'); require('ulid-wasm/tools');", ['browser']), /["']node:/);
+});
+
+test('the tarball has no script that runs when it is installed', () => {
+  const { scripts } = JSON.parse(readFileSync(join(installed, 'package.json')));
+  for (const name of ['preinstall', 'install', 'postinstall', 'prepare']) assert.equal(scripts[name], undefined);
 });
 
 test('a TypeScript program for ulid compiles and runs the same with the alias', () => {

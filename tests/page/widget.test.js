@@ -70,9 +70,10 @@ test('Copy works without the clipboard API, as over plain HTTP', async (t) => {
   assert.equal(await page.locator('#paste').inputValue(), A_ISO);
 });
 
-test('where wasm is blocked, each element names the remedy', async (t) => {
+test('where wasm is blocked, the elements generate and read all the same', async (t) => {
   const page = await openHost(t, "script-src 'self'");
-  assert.equal(await page.getByRole('alert').filter({ hasText: "'wasm-unsafe-eval'" }).count(), 5);
+  assert.match(await page.getByLabel('Generated IDs').first().inputValue(), /^\w{26}\n/);
+  assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
 });
 
 test('the single file works, and its policy stops a request', async (t) => {

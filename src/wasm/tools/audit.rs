@@ -1,81 +1,83 @@
-//! The streaming auditor.
+//! The auditor. A long audit has an instance to itself, which returns its memory when it ends.
 
-use js_sys::Array;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 
-use crate::tools::{Auditor, Finding, Sighting};
-use crate::wasm::exchange;
-use crate::wasm::failure::Failure;
-use crate::wasm::host::{self, Record};
+use super::buffers::{answer, ascii, row};
+use crate::tools::{Auditor, Sighting};
+use crate::wasm::exchange::Reply;
+use crate::wasm::failure::fail;
+use crate::wasm::host::Global;
 
 /// About 700 MB, which browsers and Node still grant.
-const MAX_IDS: u32 = 20_000_000;
+pub const MAX_IDS: u32 = 20_000_000;
 
-/// Audits the IDs that JavaScript puts into the exchange buffer, one at a time.
-#[wasm_bindgen]
-pub struct RawAuditor(Auditor);
+static AUDITOR: Global<RefCell<Option<Auditor>>> = Global(RefCell::new(None));
 
-#[wasm_bindgen]
-impl RawAuditor {
-    /// An auditor that has seen nothing.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self(Auditor::new(MAX_IDS))
-    }
+/// The most IDs that an audit takes.
+#[wasm_bindgen(js_name = auditLimit)]
+pub fn audit_limit() -> u32 {
+    MAX_IDS
+}
 
-    /// Throws if `count` more IDs would pass the limit.
-    #[wasm_bindgen(js_name = checkRoom)]
-    pub fn check_room(&self, count: f64) -> Result<(), Failure> {
-        if f64::from(self.0.report().count) + count > f64::from(MAX_IDS) {
-            let message = "An audit takes at most 20,000,000 IDs. Split the input.";
-            return Err(Failure::new("LIMIT_EXCEEDED", message));
+/// The failure of an auditor that has no room for its next ID.
+#[wasm_bindgen(js_name = auditIsFull)]
+pub fn audit_is_full(count: u32) -> Reply {
+    let message = match count {
+        MAX_IDS => "An audit takes at most 20,000,000 IDs. Split the input.",
+        _ => "There is not enough memory to audit more IDs. Split the input.",
+    };
+    fail("LIMIT_EXCEEDED", message)
+}
+
+/// Adds the question's records to the audit, or to a new one. Each has 32 bytes: a valid ULID
+/// first, and its line, or 0, in the last four.
+#[wasm_bindgen(js_name = auditRecords)]
+pub fn audit_records(is_new: bool) -> Reply {
+    answer(|records, _| {
+        let mut auditor = AUDITOR.borrow_mut();
+        auditor.take_if(|_| is_new);
+        let auditor = auditor.get_or_insert_with(|| Auditor::new(MAX_IDS));
+        for &[ref text @ .., _, _, a, b, c, d] in records.as_chunks::<32>().0 {
+            if let Some(sighting) = Sighting::new(text, u32::from_le_bytes([a, b, c, d])) {
+                auditor.push(sighting).map_err(|_| audit_is_full(auditor.report().count))?;
+            }
         }
         Ok(())
-    }
+    })
+}
 
-    /// Takes the ID in the buffer, unless it is none or there is no room. Line 0 means unknown.
-    pub fn push(&mut self, line: u32) -> bool {
-        exchange::read_text()
-            .first_chunk()
-            .and_then(|text| Sighting::new(text, line))
-            .is_some_and(|sighting| self.0.push(sighting).is_ok())
-    }
+/// Ends the audit, and answers with its report.
+#[wasm_bindgen(js_name = auditReport)]
+pub fn audit_report() -> Reply {
+    answer(|_, answer| {
+        write_report(&AUDITOR.take().unwrap_or_else(|| Auditor::new(0)), answer);
+        Ok(())
+    })
+}
 
-    /// The findings so far.
-    pub fn report(&self) -> Record {
-        let report = self.0.report();
-        let (result, examples) = (Record::new(), Record::new());
-        result.set("count", &report.count.into());
-        result.set("first", &report.span.map_or(JsValue::NULL, |span| f64::from(span.0).into()));
-        result.set("last", &report.span.map_or(JsValue::NULL, |span| f64::from(span.1).into()));
-        for (name, finding) in [
-            ("duplicates", &report.duplicates),
-            ("outOfOrder", &report.out_of_order),
-            ("outOfOrderSameMs", &report.out_of_order_same_ms),
-            ("guessable", &report.guessable),
-        ] {
-            result.set(name, &finding.count.into());
-            examples.set(name, &self.examples(finding));
-        }
-        result.set("mixedCase", &(report.mixed_case.count > 0).into());
-        examples.set("mixedCase", &self.examples(&report.mixed_case));
-        result.set("examples", &examples);
-        result
+/// A row of totals, then a row for each fault: its count, and the places of its examples.
+pub fn write_report(auditor: &Auditor, answer: &mut Vec<u8>) {
+    let report = auditor.report();
+    let (first, last) = report.span.map_or((0, 0), |span| (span.0.millis(), span.1.millis()));
+    row(answer, format_args!("{}\t{first}\t{last}", report.count));
+    for finding in [
+        &report.duplicates,
+        &report.out_of_order,
+        &report.out_of_order_same_ms,
+        &report.guessable,
+        &report.mixed_case,
+    ] {
+        let places = finding.examples.as_flattened().iter().map(|&index| place(auditor, index));
+        row(answer, format_args!("{}{}", finding.count, places.collect::<String>()));
     }
+}
 
-    fn examples(&self, finding: &Finding) -> Array {
-        let pair = |pair: &[u32; 2]| pair.iter().map(|&at| self.place(at)).collect::<Array>();
-        finding.examples.iter().map(pair).collect()
-    }
-
-    fn place(&self, index: u32) -> Record {
-        let sighting = self.0.sighting(index);
-        let place = Record::new();
-        place.set("id", &host::ascii(&sighting.text()));
-        place.set("index", &index.into());
-        if sighting.line != 0 {
-            place.set("line", &sighting.line.into());
-        }
-        place
-    }
+fn place(auditor: &Auditor, index: u32) -> String {
+    let sighting = auditor.sighting(index);
+    format!("\t{} {index} {}", ascii(&sighting.text()), sighting.line)
 }

@@ -1,79 +1,63 @@
 //! `inspect`.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
-use js_sys::{Array, Date, JsString};
-use uuid::Uuid;
+use base64ct::{Base64, Encoding};
 use wasm_bindgen::prelude::*;
 
+use super::buffers::{answer, ascii, or_empty, row};
 use crate::tools::{self, Kind, Unrecognized};
-use crate::wasm::arguments;
-use crate::wasm::failure::Failure;
-use crate::wasm::host::{self, Record};
+use crate::wasm::exchange::Reply;
+use crate::wasm::failure::{diagnosis, fail, not_a_string, not_parsed};
 use crate::{ParseError, Time, Ulid};
 
-/// Room for any ID with its prefix and wrapping. A longer text is not copied into wasm.
-const MAX_LENGTH: u32 = 256;
+/// Room for any ID with its prefix and wrapping.
+const MAX_LENGTH: usize = 256;
 
-/// Says what an ID is.
-///
-/// # Errors
-///
-/// What `decode` throws if the text is close to a ULID, with `text` for the part that `index`
-/// counts in. Otherwise `UUID_INVALID` or `ID_UNRECOGNIZED`.
+/// The question is the start of a text of `length` UTF-16 units. The answer is a row of fields,
+/// then a row for each note, in which a time stands between two `@`.
 #[wasm_bindgen]
-pub fn inspect(text: &JsValue) -> Result<Record, Failure> {
-    let text = arguments::trimmed(text)?;
-    if text.length() > MAX_LENGTH {
-        return Err(Failure::parse(ParseError::Length(text.length() as usize), &[]));
-    }
-    let text = String::from(text);
-    let now = Time::new(Date::now() as u64 as f64).unwrap_or(Time::MIN);
-    let found = tools::inspect(&text, now).map_err(refusal)?;
-    let time = found.time.map(|time| time as f64);
-    let notes = found.notes.iter().map(|note| note.describe(|time| host::iso(time as f64).into()));
-
-    let result = Record::new();
-    result.set_text("kind", name(found.kind));
-    result.set("time", &time.map_or(JsValue::NULL, JsValue::from));
-    result.set("iso", &time.map_or(JsValue::NULL, |time| host::iso(time).into()));
-    result.set_text("hex", &hex::encode(&found.bytes));
-    result.set("base64", &host::base64(&found.bytes));
-    result.set("notes", &notes.map(JsValue::from).collect::<Array>());
-    if let Ok(uuid) = Uuid::from_slice(&found.bytes) {
-        result.set("ulid", &JsString::from(Ulid(uuid.as_u128())));
-        result.set("uuid", &host::uuid_text(uuid));
-    }
-    if let Kind::Uuid(version) = found.kind {
-        result.set("version", &(version as f64).into());
-    }
-    if let Some(prefix) = found.prefix {
-        result.set_text("prefix", prefix);
-    }
-    Ok(result)
+pub fn inspect(length: i32, now: f64) -> Reply {
+    answer(|text, answer| {
+        let length = usize::try_from(length).map_err(|_| not_a_string())?;
+        if length > MAX_LENGTH {
+            return Err(not_parsed(ParseError::Length(length), None));
+        }
+        let now = Time::new(now as u64 as f64).unwrap_or(Time::MIN);
+        let found = tools::inspect(ascii(text), now).map_err(refusal)?;
+        let (kind, version) = match found.kind {
+            Kind::Ulid => ("ulid", None),
+            Kind::Uuid(version) => ("uuid", Some(version)),
+            Kind::Bytes => ("bytes", None),
+            Kind::Ksuid => ("ksuid", None),
+            Kind::ObjectId => ("objectid", None),
+        };
+        let buffer = &mut [0; 28];
+        let (time, version, prefix) =
+            (or_empty(found.time), or_empty(version), or_empty(found.prefix));
+        let (hex, base64) =
+            (hex::encode(&found.bytes), Base64::encode(&found.bytes, buffer).unwrap_or(""));
+        row(answer, format_args!("{kind}\t{time}\t{hex}\t{base64}\t{version}\t{prefix}"));
+        for note in found.notes {
+            row(answer, format_args!("{}", note.describe(|time| format!("@{time}@"))));
+        }
+        Ok(())
+    })
 }
 
-fn name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Ulid => "ulid",
-        Kind::Uuid(_) => "uuid",
-        Kind::Bytes => "bytes",
-        Kind::Ksuid => "ksuid",
-        Kind::ObjectId => "objectid",
-    }
-}
-
-fn refusal(unrecognized: Unrecognized) -> Failure {
+fn refusal(unrecognized: Unrecognized) -> Reply {
     match unrecognized {
         Unrecognized::NearUlid(text) => {
-            let Err(failure) = arguments::id(&text.into()) else {
-                return refusal(Unrecognized::Other(text));
-            };
-            failure.0.set_text("text", text);
-            failure
+            let units: Vec<u8> = text.encode_utf16().map(|unit| unit.min(0xFF) as u8).collect();
+            let Err(error) = Ulid::parse(&units) else { return refusal(Unrecognized::Other(text)) };
+            let ((reason, index), suggestion) = (diagnosis(error), or_empty(Ulid::suggest(&units)));
+            let fields: [String; 5] =
+                [error.to_string(), reason.into(), or_empty(index), suggestion, text.into()];
+            fail("ULID_INVALID", &fields.join("\n"))
         }
-        Unrecognized::NearUuid(_) => Failure::new(
+        Unrecognized::NearUuid(_) => fail(
             "UUID_INVALID",
             "This is close to a UUID, which has groups of 8, 4, 4, 4 and 12 hex digits.",
         ),
@@ -83,7 +67,7 @@ fn refusal(unrecognized: Unrecognized) -> Failure {
                  a UUID 36 or 32, a KSUID 27 and an ObjectId 24. A Nano ID (21) holds no time.",
                 text.chars().count()
             );
-            Failure::new("ID_UNRECOGNIZED", &message)
+            fail("ID_UNRECOGNIZED", &message)
         }
     }
 }

@@ -1,47 +1,31 @@
 //! `generateAs`.
 
-use alloc::vec::Vec;
-use core::cell::Cell;
-
-use js_sys::{Array, Date, JsString};
 use wasm_bindgen::prelude::*;
 
+use super::buffers::{answer, ascii};
 use crate::Time;
 use crate::tools::{Maker, OtherKind};
-use crate::wasm::failure::Failure;
-use crate::wasm::host::{self, Crypto, Global};
-use crate::wasm::{arguments, batch};
+use crate::wasm::exchange::{Reply, input};
+use crate::wasm::failure::{bad_argument, not_generated};
+use crate::wasm::host::Crypto;
 
-/// Bytes turned into a string at a time, so that memory does not grow with the count.
-const CHUNK: usize = 32 * 1024;
-
-static MAKER: Global<Cell<Maker>> = Global(Cell::new(Maker::NEW));
-
-/// An array of `count` IDs of another kind.
-///
-/// # Errors
-///
-/// A wrong argument, or no randomness.
+/// The input names the kind, and the question is the state of its sequence. The answer is the new
+/// state, then `count` lines of IDs.
 #[wasm_bindgen(js_name = generateAs)]
-pub fn generate_as(kind: &JsValue, count: &JsValue) -> Result<Array, Failure> {
-    let name = kind.dyn_ref::<JsString>().filter(|name| name.length() < 16);
-    let kind = name.and_then(|name| OtherKind::named(&name.as_string()?)).ok_or_else(|| {
-        Failure::argument("kind must be uuid1, uuid4, uuid7, guid, nanoid, ksuid or objectid.")
-    })?;
-    let count = arguments::count(count)?;
-    let now = Time::new(Date::now())?;
-
-    let mut maker = MAKER.get();
-    let mut text = host::ascii(&[]);
-    let mut chunk = Vec::new();
-    for left in (0..count).rev() {
-        maker.write(kind, now, &mut Crypto(now.into()), &mut chunk)?;
-        chunk.push(b'\n');
-        if chunk.len() >= CHUNK || left == 0 {
-            text = text.concat(&host::ascii(&chunk));
-            chunk.clear();
+pub fn generate_as(name_length: i32, count: usize, now: f64) -> Reply {
+    answer(|state, answer| {
+        let name = input().get(..name_length as usize).unwrap_or_default();
+        let kind = OtherKind::named(ascii(name)).ok_or_else(|| {
+            bad_argument("kind must be uuid1, uuid4, uuid7, guid, nanoid, ksuid or objectid.")
+        })?;
+        let time = Time::new(now).map_err(not_generated)?;
+        let mut maker = Maker::resume(bytemuck::pod_read_unaligned(state));
+        answer.extend(state);
+        for _ in 0..count {
+            maker.write(kind, time, &mut Crypto(now), answer).map_err(not_generated)?;
+            answer.push(b'\n');
         }
-    }
-    MAKER.set(maker);
-    Ok(batch::split_lines(&text))
+        answer[..state.len()].copy_from_slice(bytemuck::bytes_of(&maker.state()));
+        Ok(())
+    })
 }

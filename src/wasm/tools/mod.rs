@@ -1,6 +1,7 @@
 //! The exports that only `ulid-wasm/tools` has.
 
 mod audit;
+mod buffers;
 mod inspect;
 mod kinds;
 mod scan;

@@ -1,39 +1,26 @@
-//! The streaming scanner.
+//! The scanner, one chunk at a time. JavaScript keeps what it needs between chunks.
 
 use alloc::vec::Vec;
 
-use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use crate::tools::{Hit, Scanner};
-use crate::wasm::host;
+use super::buffers::answer;
+use crate::tools::Scanner;
+use crate::wasm::exchange::Reply;
 
-/// Collects hits until JavaScript takes them, as one string and one array of numbers.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct RawScanner {
-    scanner: Scanner,
-    hits: Vec<Hit>,
-}
-
-#[wasm_bindgen]
-impl RawScanner {
-    /// A scanner at the start of its input.
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Scans a chunk, and returns the time and the line of each of its hits.
-    pub fn push(&mut self, chunk: &[u8]) -> Vec<f64> {
-        self.hits.clear();
-        self.scanner.push(chunk, |hit| self.hits.push(hit));
-        self.hits.iter().flat_map(|hit| [hit.id.time().into(), hit.line as f64]).collect()
-    }
-
-    /// The IDs of the last chunk's hits, end to end.
-    pub fn ids(&self) -> JsString {
-        let texts: Vec<_> = self.hits.iter().map(|hit| hit.text).collect();
-        host::ascii(texts.as_flattened())
-    }
+/// The question is the last 128 bytes so far, and the new chunk. The answer is numbers of 8 bytes,
+/// then the hits' IDs end to end. The numbers are the count of hits and the line reached, and then
+/// the time and the line of each hit.
+#[wasm_bindgen(js_name = scanChunk)]
+pub fn scan_chunk(line: f64) -> Reply {
+    answer(|question, answer| {
+        let Some((context, chunk)) = question.split_first_chunk() else { return Ok(()) };
+        let (mut scanner, mut hits) = (Scanner::resume(context, line as u64), Vec::new());
+        scanner.push(chunk, |hit| hits.push(hit));
+        let numbers = hits.iter().flat_map(|hit| [hit.id.time().into(), hit.line as f64]);
+        let totals = [hits.len() as f64, scanner.state().1 as f64];
+        answer.extend(totals.into_iter().chain(numbers).flat_map(f64::to_le_bytes));
+        answer.extend(hits.iter().flat_map(|hit| hit.text));
+        Ok(())
+    })
 }

@@ -1,0 +1,61 @@
+// From what callers pass to the numbers and bytes that Rust checks. Nothing is coerced.
+
+import { crash, isExhaustion } from './errors.js';
+
+/** Trimming a longer string would make the host flatten it, only for it to be refused. */
+const MAX_TRIMMED = 1_000_000;
+
+/** @param {unknown} value */
+export const numberOf = (value) => (typeof value === 'number' ? value : Number.NaN);
+
+/** @param {unknown} value */
+export const trimmed = (value) => (typeof value === 'string' && value.length <= MAX_TRIMMED ? value.trim() : value);
+
+/**
+ * Unlike `instanceof`, this knows the arrays of other realms.
+ * @param {unknown} value
+ * @returns {value is Uint8Array}
+ */
+export function isBytes(value) {
+  return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
+}
+
+/** The wall clock, which a test may have replaced. */
+export function clock() {
+  try {
+    return Date.now();
+  } catch (cause) {
+    throw crash(cause);
+  }
+}
+
+/**
+ * The milliseconds of a number, or of a `Date` from any realm.
+ * @param {unknown} time
+ */
+export function millisOf(time) {
+  if (typeof time === 'number') return time;
+  try {
+    return Date.prototype.getTime.call(time);
+  } catch {
+    return Number.NaN;
+  }
+}
+
+/**
+ * The milliseconds that the argument of `ulid` or a factory stands for.
+ * @param {unknown} seed
+ * @param {number} now
+ */
+export function millisOfSeed(seed, now) {
+  if (seed === undefined || seed === null) return now;
+  if (Object(seed) !== seed) return numberOf(seed);
+  try {
+    const instant = /** @type {{ epochMilliseconds?: unknown }} */ (seed).epochMilliseconds ?? seed.valueOf();
+    return typeof instant === 'number' ? instant : now;
+  } catch (cause) {
+    // An object without a value means now, but one that we ran out of stack reading may have had one.
+    if (isExhaustion(cause)) throw crash(cause);
+    return now;
+  }
+}

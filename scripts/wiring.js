@@ -1,0 +1,63 @@
+// The esbuild plugin that supplies the modules whose names start with `#`.
+
+/** @import { Plugin } from 'esbuild' */
+/** @import { Edition } from './build-wasm.js' */
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+import { built } from './build-wasm.js';
+import { ROOT } from './shell.js';
+
+/** @param {string} css */
+export async function minifyCSS(css) {
+  return (await transform(css, { loader: 'css', minify: true, supported: { nesting: false } })).code;
+}
+
+/**
+ * wasm-bindgen's glue serves one instance. This keeps what the imports need of it, in a function.
+ * @param {Edition} edition
+ */
+async function glueFactory(edition) {
+  const [glue, scalarGlue] = ['', 'scalar/'].map((folder) =>
+    readFileSync(built(edition, `${folder}ulid_wasm.js`), 'utf8'),
+  );
+  if (glue !== scalarGlue) throw new Error('The two engines no longer share their glue.');
+  const contents = glue
+    .replace(/^export (\{.*|(?=function|class))/gm, (line) => (line.includes('{') ? '' : line.slice(7)))
+    // Under wasm2js, growing the memory leaves the old buffer attached.
+    .replace(/(cached\w+Memory0)\.byteLength === 0/g, '$1.buffer !== wasm.memory.buffer')
+    .concat('GLUE = { imports: __wbg_get_imports, attach(exports) { wasm = exports; } };');
+  const { outputFiles } = await build({ stdin: { contents }, bundle: true, format: 'esm', write: false });
+  return `export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
+}
+
+/** @type {Record<string, (edition: Edition) => string | Promise<string>>} */
+const GENERATED = {
+  '#glue': glueFactory,
+  '#js-engine': (edition) => `export ${readFileSync(built(edition, 'wasm2js.js'), 'utf8')}`,
+  '#wasm-hex': (edition) => `export default '${readFileSync(built(edition, 'ulid_wasm_bg.wasm'), 'hex')}';`,
+};
+
+/**
+ * @param {Edition} edition
+ * @param {string} [wasmImport] how the name of the wasm file ends, if it is not inlined
+ * @returns {Plugin}
+ */
+export function wiring(edition, wasmImport) {
+  const module = join(ROOT, 'js/host', wasmImport ? 'imported-module.js' : 'inline-module.js');
+  return {
+    name: 'wiring',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
+      onResolve({ filter: /^#module$/ }, () => ({ path: module }));
+      onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `./${edition}${wasmImport}`, external: true }));
+      onResolve({ filter: /^#(glue|js-engine|wasm-hex)$/ }, ({ path }) => ({ path, namespace: 'built' }));
+      onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await GENERATED[path](edition) }));
+      onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await minifyCSS(readFileSync(path, 'utf8')),
+        loader: 'text',
+      }));
+    },
+  };
+}
