@@ -19,7 +19,7 @@ export function decode(given) {
     time,
     iso,
     random: ulid.slice(TIME_LEN),
-    hex: uuid.replace(/-/g, ''),
+    hex: uuid.split('-').join(''),
     base64: base64Text(bytes),
     uuid,
   };
@@ -53,8 +53,10 @@ export function fromBytes(bytes) {
  * The same 128 bits as an ID.
  * @param {unknown} uuid
  */
-export function idOfUUID(uuid) {
-  const hex = hexOfUUID(uuid);
+export const idOfUUID = (uuid) => idOfHex(hexOfUUID(uuid));
+
+/** @param {string} hex known to be 32 digits, bare or grouped */
+export function idOfHex(hex) {
   return askText(({ input, exports }) => {
     readHex(hex, input);
     return exports.bytesToId();

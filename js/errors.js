@@ -67,10 +67,11 @@ export function refusal(code, message, options) {
 }
 
 /**
- * Whether the host ran out of stack or memory. Firefox has a class of its own for that.
+ * Whether the host ran out of stack or memory. Firefox has a class of its own for that. This is not a
+ * regular expression because V8 aborts if the stack runs out while it compiles one.
  * @param {unknown} thrown
  */
-export const isExhaustion = (thrown) => /^(Range|Internal)Error$/.test(Object(thrown).name);
+export const isExhaustion = (thrown) => ['RangeError', 'InternalError'].includes(Object(thrown).name);
 
 /**
  * Our error for any exception.

@@ -9,8 +9,8 @@ import { bindgen, WASM_TARGET } from './toolchain.js';
 
 /** Each edition is named after its npm entry. The core's memory is one page, which never grows. */
 export const EDITIONS = {
-  index: { features: 'lean,npm', stackBytes: 8192 },
-  tools: { features: 'lean,bindings,tools', stackBytes: 65_536 },
+  index: { features: 'lean,npm', wasmFeatures: '', stackBytes: 8192, jsOptimization: 's' },
+  tools: { features: 'lean,npm,tools', wasmFeatures: 'bindings', stackBytes: 65_536, jsOptimization: 'z' },
 };
 
 /** @typedef {keyof typeof EDITIONS} Edition */
@@ -24,21 +24,23 @@ export const built = (edition, name) => join(ROOT, 'build', edition, name);
 /** What Rust's standard library is compiled with. wasm2js knows none of it, so it is lowered first. */
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'simd'].map((name) => `--enable-${name}`);
 const LOWERING = ['--llvm-memory-copy-fill-lowering', '--llvm-nontrapping-fptoint-lowering', '--signext-lowering'];
+const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext';
 const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
  * Compiles the crate and runs wasm-bindgen on it.
  * @param {Edition} edition
  * @param {string} folder
+ * @param {string} extraFeatures
  * @param {string[]} flags for the crate alone, so that both engines share its compiled dependencies
  * @returns {string} the path of the module
  */
-function compile(edition, folder, ...flags) {
+function compile(edition, folder, extraFeatures, ...flags) {
   const { features, stackBytes } = EDITIONS[edition];
   const target = join(ROOT, 'target');
   // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo.push('--target-dir', target, '--no-default-features', '--features', features);
+  cargo.push('--target-dir', target, '--no-default-features', '--features', `${features},${extraFeatures}`);
   // Source locations must not name the builder's folders.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') };
@@ -54,14 +56,10 @@ function compile(edition, folder, ...flags) {
 
 /** @param {Edition} edition */
 function buildEngines(edition) {
-  const wasm = compile(
-    edition,
-    built(edition, ''),
-    '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext',
-  );
+  const wasm = compile(edition, built(edition, ''), EDITIONS[edition].wasmFeatures, WASM_TARGET_FEATURES);
   run('wasm-opt', ['-Os', ...FEATURES, ...STRIP, wasm, '-o', wasm]);
 
-  const scalar = compile(edition, built(edition, 'scalar'));
+  const scalar = compile(edition, built(edition, 'scalar'), '', `-Copt-level=${EDITIONS[edition].jsOptimization}`);
   run('wasm-opt', ['-Os', ...FEATURES, ...LOWERING, ...STRIP, scalar, '-o', scalar]);
   run('wasm2js', ['-O3', '--emscripten', scalar, '-o', built(edition, 'wasm2js.js')]);
 }

@@ -16,14 +16,11 @@ export async function minifyCSS(css) {
 
 /**
  * wasm-bindgen's glue serves one instance. This keeps what the imports need of it, in a function.
+ * The JavaScript engine imports no more than the wasm module does, so the two share it.
  * @param {Edition} edition
  */
 async function glueFactory(edition) {
-  const [glue, scalarGlue] = ['', 'scalar/'].map((folder) =>
-    readFileSync(built(edition, `${folder}ulid_wasm.js`), 'utf8'),
-  );
-  if (glue !== scalarGlue) throw new Error('The two engines no longer share their glue.');
-  const contents = glue
+  const contents = readFileSync(built(edition, 'ulid_wasm.js'), 'utf8')
     .replace(/^export (\{.*|(?=function|class))/gm, (line) => (line.includes('{') ? '' : line.slice(7)))
     // Under wasm2js, growing the memory leaves the old buffer attached.
     .replace(/(cached\w+Memory0)\.byteLength === 0/g, '$1.buffer !== wasm.memory.buffer')

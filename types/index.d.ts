@@ -67,11 +67,11 @@ export declare class ULIDError extends Error {
   code: ULIDErrorCode;
   /** Why the text is not a valid ULID: the first of these that applies. */
   reason?: 'type' | 'length' | 'character' | 'overflow';
-  /** For `character` and `overflow`: the position in the trimmed text, from 0. */
+  /** The position of the wrong character in the trimmed text, from 0. */
   index?: number;
   /** The valid ID that results from reading I and L as 1 and O as 0, and dropping hyphens. */
   suggestion?: ULID;
-  /** From `inspect`: the part of the input that was read as a ULID, which `index` counts in. */
+  /** From `inspect`: the part of the input that was read as an ID, which `index` counts in. */
   text?: string;
   /** From `audit`: the position of the bad ID in the list, from 0. */
   position?: number;

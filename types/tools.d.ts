@@ -2,9 +2,16 @@ import type { Time, ULID, UUID } from './index.js';
 
 export * from './index.js';
 
+/** A shape of text that stands for an ID. `bytes` is any 128 bits that are not a UUID: often a stored ULID. */
+export type Kind =
+  'ulid' | 'uuid' | 'bytes' | 'objectid' | 'ksuid' | 'ulid-time' | 'tsid' | 'xid' | 'cuid' | 'snowflake';
+
+/** One way to get a time out of an ID. `snowflake:EPOCH` counts from that Unix millisecond. */
+export type Reading =
+  'ulid' | 'ulid-dotnet' | 'ulid-seconds' | 'twitter' | 'discord' | 'tsid' | 'sonyflake' | `snowflake:${number}`;
+
 export interface Inspection {
-  /** `bytes` is any 128 bits that are no RFC 9562 UUID: often a stored ULID. */
-  kind: 'ulid' | 'uuid' | 'bytes' | 'ksuid' | 'objectid';
+  kind: Kind;
   /** Unix milliseconds, or `null` where the ID holds no time. */
   time: number | null;
   iso: string | null;
@@ -12,29 +19,78 @@ export interface Inspection {
   base64: string;
   /** Sentences on what else the ID could be, or why it has no time. */
   notes: string[];
+  /** Each other reading that gives a plausible date: from 2000 to a year from now. */
+  readings: { as: Reading; time: number; iso: string }[];
   /** For the 128-bit kinds. */
   ulid?: ULID;
   /** For the 128-bit kinds. */
   uuid?: UUID;
   /** For UUIDs. Nil has 0 and max has 15. */
   version?: number;
-  /** What stood before a ULID and `_`. */
+  /** The name joined to the ID, without its separator. */
   prefix?: string;
 }
 
-/** Says what an ID is. Takes white space, quotes, a comma, braces, and `0x` or `\x` before hex. */
-export declare function inspect(text: string): Inspection;
+export interface InspectOptions {
+  /** The reading that gives `time`. */
+  as?: Reading | undefined;
+}
+
+/**
+ * Says what the one ID in a text of up to 4,096 characters is.
+ * @example inspect('see ORD-01ARZ3NDEKTSV4RRFFQ69G5FAV.').prefix; // => 'ORD'
+ * @throws `ULID_INVALID`, `UUID_INVALID` or `ID_UNRECOGNIZED`, by what the text is nearest to, if it holds no ID, a
+ * damaged one or several. `ARG_INVALID` if the ID has no such reading.
+ */
+export declare function inspect(text: string, options?: InspectOptions): Inspection;
+/** As a callback of `map`. */
+export declare function inspect(text: string, index: number): Inspection;
 
 export type OtherKind = 'uuid1' | 'uuid4' | 'uuid7' | 'guid' | 'nanoid' | 'ksuid' | 'objectid';
-/** Up to 1,000,000 IDs of another kind; one by default. */
-export declare function generateAs(kind: OtherKind, count?: number): string[];
+/**
+ * Up to 1,000,000 IDs of another kind; one by default.
+ * @example inspect(generateAs('uuid7', 1, new Date('2026-10-12'))[0]).iso; // => '2026-10-12T00:00:00.000Z'
+ * @throws `ARG_INVALID` for an unknown kind, or a time for a kind that holds none. `ENC_TIME_NEG` or
+ * `ENC_TIME_SIZE_EXCEED` for a time that the kind cannot hold. Otherwise as `generate`.
+ */
+export declare function generateAs(kind: OtherKind, count?: number, time?: Time): string[];
+
+export interface KindInfo {
+  name: string;
+  /** Its name for people. */
+  label: string;
+  /** Whether {@link inspect} recognises it. */
+  inspected: boolean;
+  /** Whether {@link scan} can find it. */
+  scanned: boolean;
+  readings: { name: string; label: string }[];
+  /** What {@link generateAs} makes of this kind. */
+  generators: { name: OtherKind; label: string; hasTime: boolean }[];
+}
+
+/**
+ * Every kind of ID that the tools know, for menus and help texts.
+ * @example listKinds()[0].label; // => 'ULID'
+ */
+export declare function listKinds(): KindInfo[];
 
 export interface Hit {
   /** As written. */
-  id: ULID;
+  id: string;
   time: number;
-  /** From 1. */
+  /** From 1. A line ends with LF, CR LF or CR. */
   line: number;
+  /** Only where `kinds` or `as` was given. */
+  kind?: Kind;
+}
+
+export interface ScanOptions {
+  /** ULIDs by default. Any other kind is a hit only with a plausible date. */
+  kinds?: readonly Kind[] | 'all' | undefined;
+  /** Dates the kinds that have this reading. Numbers are hits only under one. */
+  as?: Reading | undefined;
+  /** Leaves out ULIDs with implausible dates, such as session tokens. */
+  plausible?: boolean | undefined;
 }
 
 export interface Scanner {
@@ -44,13 +100,27 @@ export interface Scanner {
   end(): Hit[];
 }
 
-/** The ULIDs that stand as whole words in a string or in UTF-8 bytes. */
-export declare function scan(input: string | Uint8Array): Hit[];
-/** {@link scan} for a stream. The hits are the same however the input is cut. */
-export declare function createScanner(): Scanner;
-/** A file's bytes as UTF-8: converts UTF-16, and refuses UTF-32 and archives by name. */
+/**
+ * The IDs that stand as whole words in a string or in UTF-8 bytes.
+ * @example scan('a\nid=6553f100a1b2c3d4e5f60718', { kinds: 'all' })[0].line; // => 2
+ * @throws `ARG_INVALID` for another type of input, or a wrong option.
+ */
+export declare function scan(input: string | Uint8Array, options?: ScanOptions): Hit[];
+/** As a callback of `map`. */
+export declare function scan(input: string | Uint8Array, index: number): Hit[];
+/**
+ * {@link scan} for a stream. The hits are the same however the input is cut.
+ * @example createScanner().push('01ARZ3NDEKTSV4RRFFQ69G5FAV ').length; // => 1
+ * @throws As {@link scan}.
+ */
+export declare function createScanner(options?: ScanOptions): Scanner;
+/**
+ * A file's bytes as UTF-8: converts UTF-16, and refuses UTF-32 and archives by name.
+ * @example (await toUTF8([Uint8Array.of(0xff, 0xfe, 65, 0)]).next()).value; // => Uint8Array.of(65)
+ * @throws `ENCODING_UNSUPPORTED`, at the end if a mix of encodings hid IDs. `ARG_INVALID` for anything but bytes.
+ */
 export declare function toUTF8(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array> | { getReader(): unknown },
 ): AsyncGenerator<Uint8Array, void>;
 
 /** An ID, or a hit whose line the report's examples then carry. */
@@ -68,6 +138,14 @@ export type Fault = 'duplicates' | 'outOfOrder' | 'outOfOrderSameMs' | 'guessabl
 
 export interface AuditReport {
   count: number;
+  /** How many different IDs, ignoring case. */
+  distinct: number;
+  /** IDs dated before 2000 or over a year from now. */
+  implausible: number;
+  /** The first ID with the least time, or `null` for no IDs. */
+  earliest: Place | null;
+  /** The first ID with the greatest time, or `null` for no IDs. */
+  latest: Place | null;
   /** The least time, or `null` for no IDs. */
   first: number | null;
   /** The greatest time, or `null` for no IDs. */
@@ -93,9 +171,17 @@ export interface Auditor {
   end(): AuditReport;
 }
 
-/** Reports on up to 20,000,000 ULIDs, in the order given. */
+/**
+ * Reports on up to 20,000,000 ULIDs, in the order given.
+ * @example audit(generate(3)).guessable; // => 2
+ * @throws `ULID_INVALID` with the `position` of a bad ID. `LIMIT_EXCEEDED` past the limit, or out of memory.
+ */
 export declare function audit(ids: Iterable<Audited>): AuditReport;
-/** {@link audit} for a stream. */
+/**
+ * {@link audit} for a stream.
+ * @example createAuditor().end().count; // => 0
+ * @throws As {@link audit}, from `push`.
+ */
 export declare function createAuditor(): Auditor;
 
 export interface Remark {
@@ -105,7 +191,11 @@ export interface Remark {
   examples: string[];
 }
 
-/** A report in plain words. `where` names a place; by default, by its line or position. */
+/**
+ * A report in plain words. `where` names a place; by default, by its line or position.
+ * @example describeAudit(audit([]))[0].headline; // => 'No ULIDs found.'
+ * @throws `ARG_INVALID` for anything but a report.
+ */
 export declare function describeAudit(report: AuditReport, where?: (place: Place) => string): Remark[];
 
 export type Storage = 'postgres-text' | 'postgres-uuid' | 'mysql-text' | 'mysql-binary' | 'sqlite-text';
@@ -127,5 +217,17 @@ export interface RangeOptions extends ColumnOptions {
 export declare function rangeSQL(options: RangeOptions): string;
 /** The definition of the column that {@link rangeSQL} expects. */
 export declare function columnSQL(options: ColumnOptions): string;
-/** The milliseconds of an ISO 8601 date or date-time (UTC by default), or of Unix milliseconds. */
-export declare function parseTime(text: string): number;
+
+export interface TimeOptions {
+  /** Reads a time without an offset in the device's zone instead of UTC. */
+  local?: boolean | undefined;
+}
+
+/**
+ * The Unix milliseconds of a time in any common spelling that can mean only one instant.
+ * @example parseTime('12 Oct 2026 11:30 +0200'); // => 1791797400000
+ * @throws `TIME_TEXT_INVALID` with the cause. `ENC_TIME_NEG` or `ENC_TIME_SIZE_EXCEED` where a ULID cannot hold it.
+ */
+export declare function parseTime(text: string, options?: TimeOptions): number;
+/** As a callback of `map`. */
+export declare function parseTime(text: string, index: number): number;

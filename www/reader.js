@@ -1,12 +1,11 @@
 /** @import { Inspection, ULIDError } from 'ulid-wasm/tools' */
 
-import { inspect, TIME_LEN, ulidToLossyUUID } from 'ulid-wasm/tools';
+import { inspect, listKinds, TIME_LEN, ulidToLossyUUID } from 'ulid-wasm/tools';
 import { age, localTime } from './dates.js';
 import { announce, button, element, PRIVATE, partsOf, readField } from './dom.js';
 import { copyRow } from './take-away.js';
 
 const EXAMPLE = '01ARZ3NDEKTSV4RRFFQ69G5FAV';
-const KIND_NAMES = { ulid: 'ULID', uuid: 'UUID', bytes: '128 bits', ksuid: 'KSUID', objectid: 'ObjectId' };
 
 const html = `
 <label class="field">ID
@@ -24,7 +23,7 @@ const html = `
 /** @param {Inspection} found */
 function kindOf({ kind, version, prefix }) {
   const hasVersion = version !== undefined && version >= 1 && version <= 8;
-  return `${KIND_NAMES[kind]}${hasVersion ? ` version ${version}` : ''}${prefix ? ` with the prefix “${prefix}”` : ''}`;
+  return `${listKinds().find(({ name }) => name === kind)?.label}${hasVersion ? ` version ${version}` : ''}${prefix ? ` with the prefix “${prefix}”` : ''}`;
 }
 
 /**

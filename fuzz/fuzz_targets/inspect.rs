@@ -2,11 +2,17 @@
 
 #![no_main]
 
-use ulid_wasm::tools::{Kind, Unrecognized, inspect};
+use ulid_wasm::tools::kinds::Plausible;
+use ulid_wasm::tools::{Kind, Refusal, Unrecognized, identify, inspect};
 use ulid_wasm::{Time, Ulid};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let now = Time::new(1.8e12).unwrap();
+    match identify(text, None, Plausible::at(now)) {
+        Ok(found) => assert_eq!(found.id.bytes().len(), found.id.size),
+        Err(Refusal::Damaged(damage)) => assert!(damage.index < damage.text.chars().count()),
+        Err(refusal) => assert!(refusal.describe(text).ends_with('.')),
+    }
     let result = inspect(text, now);
     assert_eq!(result, inspect(&format!(" \"{text}\","), now));
     match result {

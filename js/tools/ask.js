@@ -41,6 +41,19 @@ function refreshViews(instance) {
   if (instance.output.buffer !== instance.exports.memory.buffer) Object.assign(instance, viewsOf(instance.exports));
 }
 
+/** @param {number | string} time */
+export const isoOf = (time) => new Date(Number(time)).toISOString();
+
+/**
+ * Rust puts a time in a sentence between two `@`, and leaves the calendar to us.
+ * @param {string} sentence
+ */
+export const withDates = (sentence) =>
+  sentence
+    .split('@')
+    .map((part, index) => (index % 2 ? isoOf(part) : part))
+    .join('');
+
 /**
  * The fields of a structured answer.
  * @param {Uint8Array} answer

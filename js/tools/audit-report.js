@@ -2,23 +2,28 @@
 
 /** @import * as API from '../../types/tools.js' */
 
+import { timeOfId } from '../boundary.js';
 import { rowsOf } from './ask.js';
 
-/**
- * @param {string} field
- * @returns {API.Place}
- */
-function placeOf(field) {
-  const [id, index, line] = field.split(' ');
-  return line === '0' ? { id, index: Number(index) } : { id, index: Number(index), line: Number(line) };
-}
+/** @typedef {{ counts: number[], pairs: [API.Place, API.Place][] }} Section */
 
 /**
  * @param {string[]} row
- * @returns {[API.Place, API.Place][]}
+ * @returns {API.Place}
  */
-function pairsOf([, ...fields]) {
-  return Array.from({ length: fields.length / 2 }, (_, at) => [placeOf(fields[2 * at]), placeOf(fields[2 * at + 1])]);
+function placeOf([, id, index, line]) {
+  return line === '0' ? { id, index: Number(index) } : { id, index: Number(index), line: Number(line) };
+}
+
+/** @param {string[][]} rows */
+function sectionsOf(rows) {
+  /** @type {Section[]} */
+  const sections = [];
+  for (let at = 0; at < rows.length; at++) {
+    if (rows[at][0] === 'count') sections.push({ counts: rows[at].slice(1).map(Number), pairs: [] });
+    else sections[sections.length - 1].pairs.push([placeOf(rows[at]), placeOf(rows[++at])]);
+  }
+  return sections;
 }
 
 /**
@@ -26,23 +31,28 @@ function pairsOf([, ...fields]) {
  * @returns {API.AuditReport}
  */
 export function readReport(answer) {
-  const [totals, duplicates, outOfOrder, outOfOrderSameMs, guessable, mixedCase] = rowsOf(answer);
-  const [count, first, last] = totals.map(Number);
+  const [totals, duplicates, outOfOrder, outOfOrderSameMs, guessable, mixedCase] = sectionsOf(rowsOf(answer));
+  const [count, implausible] = totals.counts;
+  const [earliest, latest] = totals.pairs[0] ?? [null, null];
   return {
     count,
-    first: count > 0 ? first : null,
-    last: count > 0 ? last : null,
-    duplicates: Number(duplicates[0]),
-    outOfOrder: Number(outOfOrder[0]),
-    outOfOrderSameMs: Number(outOfOrderSameMs[0]),
-    guessable: Number(guessable[0]),
-    mixedCase: mixedCase[0] !== '0',
+    distinct: count - duplicates.counts[0],
+    implausible,
+    first: earliest && timeOfId(earliest.id),
+    last: latest && timeOfId(latest.id),
+    earliest,
+    latest,
+    duplicates: duplicates.counts[0],
+    outOfOrder: outOfOrder.counts[0],
+    outOfOrderSameMs: outOfOrderSameMs.counts[0],
+    guessable: guessable.counts[0],
+    mixedCase: mixedCase.counts[0] > 0,
     examples: {
-      duplicates: pairsOf(duplicates),
-      outOfOrder: pairsOf(outOfOrder),
-      outOfOrderSameMs: pairsOf(outOfOrderSameMs),
-      guessable: pairsOf(guessable),
-      mixedCase: pairsOf(mixedCase),
+      duplicates: duplicates.pairs,
+      outOfOrder: outOfOrder.pairs,
+      outOfOrderSameMs: outOfOrderSameMs.pairs,
+      guessable: guessable.pairs,
+      mixedCase: mixedCase.pairs,
     },
   };
 }

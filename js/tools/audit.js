@@ -8,6 +8,7 @@ import { ID_LENGTH, run, shared, timeOfId } from '../boundary.js';
 import { bytesOf } from '../convert.js';
 import { start } from '../engine.js';
 import { guarded, refusal } from '../errors.js';
+import { clock } from '../narrow.js';
 import { ask } from './ask.js';
 import { readReport } from './audit-report.js';
 
@@ -85,10 +86,10 @@ export function createAuditor() {
     },
     end() {
       guarded(() => reserveStack(1000));
-      const instance = own ?? shared();
+      const [now, instance] = [clock(), own ?? shared()];
       try {
         send(instance);
-        return readReport(ask([], ({ exports }) => exports.auditReport(), instance));
+        return readReport(ask([], ({ exports }) => exports.auditReport(now), instance));
       } finally {
         [records, used, position, own] = [new Uint8Array(), 0, 0, undefined];
       }

@@ -4,8 +4,13 @@
 
 import { refusal } from '../errors.js';
 
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 /** @param {number} count */
-const ids = (count) => `${count.toLocaleString('en')} ${count === 1 ? 'ID' : 'IDs'}`;
+const ids = (count) => counted(count, 'ID');
 
 /** @param {API.Place} place */
 const lineOrPosition = ({ line, index }) => (line ? `line ${line}` : `ID ${index + 1}`);
@@ -15,7 +20,7 @@ export function describeAudit(report, where = lineOrPosition) {
   if (!Array.isArray(report?.examples?.mixedCase) || typeof where !== 'function') {
     throw refusal('ARG_INVALID', 'describeAudit takes a report from audit, and optionally a function.');
   }
-  const { count, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
+  const { count, implausible, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
   /** @param {string} headline */
   const plain = (headline) => ({ headline, explanation: '', examples: [] });
   if (first === null || last === null) return [plain('No ULIDs found.')];
@@ -24,7 +29,7 @@ export function describeAudit(report, where = lineOrPosition) {
   const faults = [
     [
       'duplicates',
-      `${ids(duplicates)} seen before.`,
+      `${counted(duplicates, 'repeat')}: ${counted(count - duplicates, 'distinct ID')} among ${count.toLocaleString('en')}.`,
       'Innocent in a log, where a request ID repeats on each of its lines. In a key column it is a fault.',
     ],
     [
@@ -58,6 +63,13 @@ export function describeAudit(report, where = lineOrPosition) {
         pair.map((place) => `${where(place)} ${place.id}`).join(', then '),
       ),
     }));
+  if (implausible > 0) {
+    remarks.push({
+      headline: `${ids(implausible)} with an implausible date: before 2000 or over a year from now.`,
+      explanation: 'Usually a token that only looks like a ULID, or an ID from a wrong clock or a test.',
+      examples: [],
+    });
+  }
 
   const [from, to] = [first, last].map((time) => new Date(time).toISOString());
   const summary = plain(`${ids(count)}, ${from === to ? `made at ${from}` : `from ${from} to ${to}`}.`);

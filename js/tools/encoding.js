@@ -3,12 +3,11 @@
 /** @import * as API from '../../types/tools.js' */
 
 import { refusal } from '../errors.js';
-import { isBytes } from '../narrow.js';
-
-/** How much of a file decides its encoding. A line feed ends the wait, for live pipes. */
-const SAMPLE = 256;
+import { SAMPLE, withWholeStart } from './chunks.js';
 
 const UTF_32 = 'This is UTF-32. Save it as UTF-8 or UTF-16.';
+
+const ANY = -1;
 
 /** @type {[number[], string][]} */
 const UNREADABLE = [
@@ -17,7 +16,7 @@ const UNREADABLE = [
   [[0x1f, 0x8b], 'This is compressed with gzip. Unpack it first.'],
   [[0x28, 0xb5, 0x2f, 0xfd], 'This is compressed with zstd. Unpack it first.'],
   [[0xfd, 0x37, 0x7a, 0x58], 'This is compressed with xz. Unpack it first.'],
-  [[0x42, 0x5a, 0x68], 'This is compressed with bzip2. Unpack it first.'],
+  [[0x42, 0x5a, 0x68, ANY, 0x31, 0x41, 0x59, 0x26], 'This is compressed with bzip2. Unpack it first.'],
   [[0x50, 0x4b, 3, 4], 'This is a ZIP archive or a spreadsheet. Unpack it, or export it as CSV.'],
 ];
 
@@ -41,7 +40,7 @@ const NARROW_ID = /\b01[0-9A-HJKMNP-TV-Z]{24}\b/i;
  */
 function converterFor(start) {
   /** @param {number[]} mark */
-  const startsWith = (mark) => mark.every((byte, at) => start[at] === byte);
+  const startsWith = (mark) => mark.every((byte, at) => byte === ANY || start[at] === byte);
   const unreadable = UNREADABLE.find(([mark]) => startsWith(mark));
   if (unreadable) throw refusal('ENCODING_UNSUPPORTED', unreadable[1]);
 
@@ -64,24 +63,6 @@ function converterFor(start) {
       return NARROW_ID.test(text) || UTF_32_ID.test(text);
     },
   };
-}
-
-/**
- * The same bytes, with a first chunk that is long enough to judge.
- * @param {Parameters<typeof API.toUTF8>[0]} chunks
- */
-async function* withWholeStart(chunks) {
-  const misuse = () => refusal('ARG_INVALID', 'toUTF8 takes a stream or a list of Uint8Arrays.');
-  if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) throw misuse();
-  /** @type {Uint8Array | undefined} */
-  let held = new Uint8Array();
-  for await (let chunk of chunks) {
-    if (!isBytes(chunk)) throw misuse();
-    if (held?.length) chunk = Uint8Array.from([...held, ...chunk]);
-    held = held && chunk.length < SAMPLE && !chunk.includes(0x0a, 4) ? chunk.slice() : undefined;
-    if (!held) yield chunk;
-  }
-  if (held) yield held;
 }
 
 /** @type {typeof API.toUTF8} */

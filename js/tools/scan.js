@@ -1,39 +1,86 @@
 /** @import * as API from '../../types/tools.js' */
 
-import { ID_LENGTH } from '../boundary.js';
 import { refusal } from '../errors.js';
 import { isBytes } from '../narrow.js';
 import { ask, decoder, encoder } from './ask.js';
+import { findReading, indexAmong, optionBytes, optionsOf, table } from './kinds.js';
 
-/** Input goes into wasm this much at a time, because its memory never shrinks. */
+/** Input goes into the engine this much at a time, because its memory never shrinks. */
 const PIECE = 64 * 1024;
 /** How many bytes before the end of a word decide whether it is an ID. */
 const CONTEXT = 128;
+/** See `Hits` in `src/wasm/tools/scan.rs`. */
+const RECORD_BYTES = 24;
 
-/** @type {typeof API.createScanner} */
-export function createScanner() {
+/**
+ * Scan options as numbers.
+ * @param {API.ScanOptions | number | undefined} options
+ * @param {string[]} defaultKinds
+ */
+export function searchOf(options, defaultKinds = ['ulid']) {
+  const { kinds, as, plausible = false } = optionsOf(options, ['kinds', 'as', 'plausible']);
+  if (typeof plausible !== 'boolean') throw refusal('ARG_INVALID', 'plausible must be true or false.');
+  if (kinds !== undefined && kinds !== 'all' && !Array.isArray(kinds)) {
+    throw refusal('ARG_INVALID', "kinds must be a list, or 'all'.");
+  }
+  const known = table().flatMap(({ name, scanned }) => (scanned ? [name] : []));
+  // Numbers are hits only under a reading, which would be of no use without them.
+  const names = kinds === 'all' ? known : (kinds ?? [...defaultKinds, 'snowflake']);
+  for (const name of names) indexAmong('A kind to scan for', name, known);
+  const rows = table().reduce((bits, { name }, row) => bits | (Number(names.includes(name)) << row), 0);
+  return { rows, reading: findReading(as), plausible, showsKind: kinds !== undefined || as !== undefined };
+}
+
+/**
+ * The UTF-8 of a chunk, a piece at a time.
+ * @param {unknown} chunk
+ */
+export function* piecesOf(chunk) {
+  if (typeof chunk !== 'string' && !isBytes(chunk)) {
+    throw refusal('ARG_INVALID', 'What is scanned must be a string or a Uint8Array of UTF-8.');
+  }
+  for (let at = 0; at < chunk.length; at += PIECE) {
+    yield typeof chunk === 'string' ? encoder.encode(chunk.slice(at, at + PIECE)) : chunk.subarray(at, at + PIECE);
+  }
+}
+
+/**
+ * Calls `take` for each hit of an answer.
+ * @param {Uint8Array} answer
+ * @param {(id: string, time: number, line: number, row: number, marks: number) => void} take
+ * @returns {number} the line reached
+ */
+export function readHits(answer, take) {
+  const records = new DataView(answer.buffer, answer.byteOffset);
+  const end = RECORD_BYTES * (1 + records.getFloat64(0, true));
+  const ids = decoder.decode(answer.subarray(end));
+  for (let at = RECORD_BYTES, start = 0; at < end; at += RECORD_BYTES) {
+    const id = ids.slice(start, start + answer[at + 16]);
+    take(id, records.getFloat64(at, true), records.getFloat64(at + 8, true), answer[at + 17], answer[at + 18]);
+    start += id.length;
+  }
+  return records.getFloat64(8, true);
+}
+
+/**
+ * @param {API.ScanOptions | number} [options]
+ * @returns {API.Scanner}
+ */
+export function createScanner(options) {
+  const search = searchOf(options);
+  const kinds = search.showsKind && table().map(({ name }) => /** @type {API.Kind} */ (name));
   let context = new Uint8Array(CONTEXT);
   let line = 1;
 
   /** @type {API.Scanner['push']} */
   function push(chunk) {
-    const isText = typeof chunk === 'string';
-    if (!isText && !isBytes(chunk)) {
-      throw refusal('ARG_INVALID', 'What is scanned must be a string or a Uint8Array of UTF-8.');
-    }
     /** @type {API.Hit[]} */
     const hits = [];
-    for (let start = 0; start < chunk.length; start += PIECE) {
-      const piece = isText ? encoder.encode(chunk.slice(start, start + PIECE)) : chunk.subarray(start, start + PIECE);
-      const answer = ask([context, piece], ({ exports }) => exports.scanChunk(line));
-      const numbers = new DataView(answer.buffer, answer.byteOffset);
-      const count = numbers.getFloat64(0, true);
-      const ids = decoder.decode(answer.subarray(16 + 16 * count));
-      for (let index = 0, at = 16; index < count; index++, at += 16) {
-        const id = ids.slice(index * ID_LENGTH, (index + 1) * ID_LENGTH);
-        hits.push({ id, time: numbers.getFloat64(at, true), line: numbers.getFloat64(at + 8, true) });
-      }
-      line = numbers.getFloat64(8, true);
+    for (const piece of piecesOf(chunk)) {
+      const answer = ask([optionBytes(search), context, piece], ({ exports }) => exports.scanChunk(line));
+      line = readHits(answer, (id, time, line, row) => {
+        hits.push(kinds ? { id, time, line, kind: kinds[row] } : { id, time, line });
+      });
       const tail = piece.subarray(-CONTEXT);
       context.copyWithin(0, tail.length).set(tail, CONTEXT - tail.length);
     }
@@ -49,9 +96,12 @@ export function createScanner() {
   return { push, end };
 }
 
-/** @type {typeof API.scan} */
-export function scan(input) {
-  const scanner = createScanner();
+/**
+ * @param {string | Uint8Array} input
+ * @param {API.ScanOptions | number} [options]
+ */
+export function scan(input, options) {
+  const scanner = createScanner(options);
   const hits = scanner.push(input);
   hits.push(...scanner.end());
   return hits;

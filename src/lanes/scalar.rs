@@ -48,6 +48,12 @@ pub fn narrow(units: &[u16; 16]) -> [u8; 16] {
 
 /// One bit for each byte, lowest first: the ASCII letters and digits, and the line feeds.
 pub fn classify(bytes: &[u8; 16]) -> (u16, u16) {
-    let mask = |is: fn(&u8) -> bool| bytes.iter().rfold(0, |mask, b| mask << 1 | u16::from(is(b)));
-    (mask(u8::is_ascii_alphanumeric), mask(|&byte| byte == b'\n'))
+    let words =
+        bytes.iter().rfold(0, |mask, byte| mask << 1 | u16::from(byte.is_ascii_alphanumeric()));
+    (words, equal(bytes, b'\n'))
+}
+
+/// One bit for each byte, lowest first: those that are `wanted`.
+pub fn equal(bytes: &[u8; 16], wanted: u8) -> u16 {
+    bytes.iter().rfold(0, |mask, &byte| mask << 1 | u16::from(byte == wanted))
 }

@@ -82,11 +82,17 @@ pub fn narrow(units: &[u16; 16]) -> [u8; 16] {
 pub fn classify(bytes: &[u8; 16]) -> (u16, u16) {
     // Subtraction wraps, so one unsigned comparison checks both ends of a range.
     let within = |bytes, first, count| u8x16_lt(u8x16_sub(bytes, u8x16_splat(first)), count);
+    let line_feeds = equal(bytes, b'\n');
     let bytes = load(bytes);
     let digits = within(bytes, b'0', u8x16_splat(10));
     let letters = within(v128_or(bytes, u8x16_splat(0x20)), b'a', u8x16_splat(26));
-    let line_feeds = u8x16_eq(bytes, u8x16_splat(b'\n'));
-    (u8x16_bitmask(v128_or(digits, letters)), u8x16_bitmask(line_feeds))
+    (u8x16_bitmask(v128_or(digits, letters)), line_feeds)
+}
+
+/// One bit for each byte, lowest first: those that are `wanted`.
+#[inline(always)]
+pub fn equal(bytes: &[u8; 16], wanted: u8) -> u16 {
+    u8x16_bitmask(u8x16_eq(load(bytes), u8x16_splat(wanted)))
 }
 
 #[inline(always)]

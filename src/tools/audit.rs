@@ -1,10 +1,9 @@
 //! Checking a list of ULIDs for repeats, disorder, guessable steps and mixed case.
 
 use alloc::vec::Vec;
-use core::hash::BuildHasher;
 
+use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
 
 use crate::{Case, Time, Ulid};
 
@@ -45,7 +44,8 @@ impl Sighting {
         text
     }
 
-    fn id(&self) -> Ulid {
+    /// Its value.
+    pub fn id(&self) -> Ulid {
         Ulid(u128::from_le_bytes(self.value))
     }
 }
@@ -99,7 +99,6 @@ pub struct Auditor {
     pages: Vec<Vec<Sighting>>,
     /// The position of each value's first sighting.
     tables: [HashTable<u32>; TABLES],
-    hasher: DefaultHashBuilder,
     first_upper: Option<u32>,
     first_lower: Option<u32>,
 }
@@ -112,7 +111,6 @@ impl Auditor {
             limit,
             pages: Vec::new(),
             tables: [const { HashTable::new() }; TABLES],
-            hasher: DefaultHashBuilder::default(),
             first_upper: None,
             first_lower: None,
         }
@@ -142,7 +140,7 @@ impl Auditor {
         if position == self.limit {
             return Err(Full);
         }
-        let hash = self.hasher.hash_one(sighting.id());
+        let hash = self::hash(sighting.id());
         self.make_room(position, hash).ok_or(Full)?;
         self.pages[position as usize / PAGE].push(sighting);
         self.report.count += 1;
@@ -166,15 +164,13 @@ impl Auditor {
         // The first page grows as it fills, since most audits are small.
         let page = &mut self.pages[index];
         page.try_reserve(if index == 0 { 1 } else { PAGE - page.len() }).ok()?;
-        let rehash = |&seen: &u32| self.hasher.hash_one(at(&self.pages, seen).id());
-        self.tables[table_of(hash)].try_reserve(1, rehash).ok()
+        self.tables[table_of(hash)].try_reserve(1, rehash(&self.pages)).ok()
     }
 
     fn check_repeat(&mut self, id: Ulid, hash: u64, position: u32) {
         let id_at = |&position: &u32| at(&self.pages, position).id();
         let table = &mut self.tables[table_of(hash)];
-        match table.entry(hash, |seen| id_at(seen) == id, |seen| self.hasher.hash_one(id_at(seen)))
-        {
+        match table.entry(hash, |seen| id_at(seen) == id, rehash(&self.pages)) {
             Entry::Occupied(first) => self.report.duplicates.add(*first.get(), position),
             Entry::Vacant(slot) => drop(slot.insert(position)),
         }
@@ -207,6 +203,17 @@ impl Auditor {
             self.report.mixed_case.add(upper.min(lower), position);
         }
     }
+}
+
+/// Mixes every bit into both halves. IDs are not chosen to collide, so no secret seed is needed.
+fn hash(id: Ulid) -> u64 {
+    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = mix(mix((id.0 >> 64) as u64) ^ id.0 as u64);
+    mixed ^ mixed >> 32
+}
+
+fn rehash(pages: &[Vec<Sighting>]) -> impl Fn(&u32) -> u64 {
+    |&position| hash(at(pages, position).id())
 }
 
 /// On wasm32 a table reads only the low half of the hash, so the high half can choose the table.

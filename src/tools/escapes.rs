@@ -15,6 +15,11 @@ const NUMERIC: [(&[u8], usize, u32); 6] = [
     (b"#0", 2, 8),
 ];
 
+/// Whether an escape can go on with a letter or digit after this byte. A quick test before the full one.
+pub fn may_continue_escape(byte: u8) -> bool {
+    matches!(byte, b'\\' | b'%' | b'#' | b'[' | b'(' | b':' | b';' | b'?')
+}
+
 /// Whether `text` ends with a whole escape.
 pub fn ends_with_escape(text: &[u8]) -> bool {
     matches!(text, [.., b'\\', b'n' | b'r' | b't' | b'b' | b'f' | b'v'])

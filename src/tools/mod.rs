@@ -1,15 +1,25 @@
 //! What debugging needs: naming an ID, making other kinds, and scanning and auditing logs.
 
 mod audit;
+mod damage;
 mod escapes;
+mod finder;
+mod identify;
 mod inspect;
-mod kinds;
-mod ksuid;
+pub mod kinds;
+mod maker;
 mod notes;
+mod refusal;
 mod scan;
+mod search;
 
 pub use audit::{Auditor, Finding, Full, Report, Sighting};
+pub use damage::Damage;
+pub use finder::{CONTEXT, Finder, Found, find};
+pub use identify::{Identified, Refusal, identify};
 pub use inspect::{Inspection, Kind, Unrecognized, inspect};
-pub use kinds::{Maker, OtherKind};
+pub use maker::{Maker, OtherKind};
 pub use notes::Note;
+pub use refusal::{diagnose, nearest, resembles_ulid};
 pub use scan::{Hit, Scanner};
+pub use search::Search;

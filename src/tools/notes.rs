@@ -34,13 +34,13 @@ impl Note {
                 format!("If these bits are a ULID stored as a UUID, it was made at {}.", iso(time))
             }
             Self::ReadAsUlid => {
-                "These 128 bits may be a stored ULID, and the time is read so.".into()
+                "These 128 bits may be a stored ULID, so the time is read as in one.".into()
             }
             Self::SeemsUuid(version) => {
                 format!("They also pass for a version {version} UUID, but with an unlikely date.")
             }
             Self::NoPlausibleTime => {
-                "No RFC 9562 UUID, and no likely date as a ULID: perhaps a hash or random bytes."
+                "These 128 bits hold no likely date: perhaps they are a hash or random bytes."
                     .into()
             }
             Self::Timeless(version) => {

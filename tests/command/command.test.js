@@ -67,7 +67,10 @@ test('a bad line or file is reported with its place, and the rest is handled', (
   const scanned = ulid('scan missing.log b.gz . a.log');
   assert.deepEqual([scanned.status, scanned.stdout], [1, `${A}\t${A_ISO}\ta.log:2\n`]);
   assert.match(scanned.stderr, /missing.log: no such file.*\n.*b.gz: .*gzip.*\n.*directory/);
-  assert.match(ulid('audit a.log -', A).stdout, /1 ID seen before.\n.*request ID.*\n {2}a.log:2 \w+, then stdin:1/);
+  assert.match(
+    ulid('audit a.log -', A).stdout,
+    /1 repeat: 1 distinct ID among 2.\n.*request ID.*\n {2}a.log:2 \w+, then stdin:1/,
+  );
 });
 
 test('a file as people save it gives the clean result', () => {

@@ -45,7 +45,7 @@ test('a stored ULID shows its date, whatever its bits pass for', (t) => {
   assert.equal(inspect(decode(ulid(NOW + 367 * 864e5, () => 0)).hex).time, null);
 });
 
-test('a slip is diagnosed, and no date is invented', () => {
+test('a typo is diagnosed, and no date is invented', () => {
   assert.equal(refused(() => inspect(`"8${A.slice(1)}"`), 'ULID_INVALID').message, OVERFLOW);
   const expected = { index: 0, suggestion: A, text: `O${A.slice(1)}` };
   assert.deepEqual(

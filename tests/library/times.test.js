@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseTime, rangeSQL, TIME_MAX } from 'ulid-wasm/tools';
-import { refused } from '../support/index.js';
+import { fakeClock, refused } from '../support/index.js';
 
 process.env.TZ = 'Asia/Kolkata';
 
@@ -12,6 +12,50 @@ test('a typed time is UTC unless it has an offset', () => {
   ];
   for (const text of spellings) assert.equal(parseTime(text), 1791795600000, text);
   assert.deepEqual(['0', '2026-10-12', '+010889-08-02T05:31:50.655Z'].map(parseTime), [0, 1791763200000, TIME_MAX]);
+});
+
+test('the spellings of other programs are read', () => {
+  const spellings = [
+    ...['2026-10-12 9:00', '2026/10/12 09:00:00', '2026-10-12 09:00 GMT', '2026-10-12 14:30+5:30', '@1791795600.0'],
+    ...[
+      '2026-10-12 11:00 UTC+02:00',
+      '2026-10-12 11:00:00.000000001 +0200 CEST m=+0.01',
+      '[12/Oct/2026:11:00:00 +0200]',
+    ],
+    ...['2026-10-12T11:00+02:00[Europe/Paris]', 'Mon, 12 Oct 2026 11:00:00 +0200', 'Mon Oct 12 11:00:00 2026 +0200'],
+    ...['Mon Oct 12 09:00:00 UTC 2026', 'Oct 12, 2026, 9:00 AM', 'Monday 12th October 2026 at 09:00'],
+    new Date(1791795600000).toString(),
+  ];
+  for (const text of spellings) assert.equal(parseTime(text), 1791795600000, text);
+  for (const text of ['2026-03', '1 March 2026', 'March 2026']) assert.equal(parseTime(text), Date.UTC(2026, 2), text);
+});
+
+test('a relative time counts from the clock', (t) => {
+  fakeClock(t, Date.parse('2026-10-12T20:00Z'));
+  const times = {
+    now: '12T20:00',
+    today: '12T00:00',
+    Yesterday: '11T00:00',
+    '14:05': '12T14:05',
+    '90m ago': '12T18:30',
+  };
+  Object.assign(times, { 'yesterday 9:30': '11T09:30', '1 week ago': '05T20:00', '1:00+09:00': '12T16:00' });
+  for (const [text, time] of Object.entries(times)) assert.equal(parseTime(text), Date.parse(`2026-10-${time}Z`), text);
+});
+
+test("local reads a time without an offset in the device's zone", (t) => {
+  fakeClock(t, Date.parse('2026-10-12T20:00Z'));
+  const times = { '2026-10-12 14:30': '12T09:00', today: '12T18:30', '2026-10-12 09:00Z': '12T09:00' };
+  for (const [text, time] of Object.entries(times)) {
+    assert.equal(parseTime(text, { local: true }), Date.parse(`2026-10-${time}Z`), text);
+  }
+});
+
+test('a local time that the clocks skipped or repeated is refused', (t) => {
+  process.env.TZ = 'Europe/Paris';
+  t.after(() => Object.assign(process.env, { TZ: 'Asia/Kolkata' }));
+  refused(() => parseTime('2026-03-29 02:30', { local: true }), 'TIME_TEXT_INVALID', /skipped/);
+  refused(() => parseTime('2026-10-25 02:30', { local: true }), 'TIME_TEXT_INVALID', /twice/);
 });
 
 test('a doubtful time is refused with the cause', () => {
@@ -25,6 +69,14 @@ test('a doubtful time is refused with the cause', () => {
     ['20261012', /could be a date/],
     ['199912312359', /could be a date/],
     ['2026-1012', /ISO 8601/],
+    ['1999', /could be a date/],
+    ['202609', /could be a date/],
+    ['946684800', /seconds/],
+    ['@1791795600000', /milliseconds/],
+    ['31 February 2026', /no such date/],
+    ['Tue, 12 Oct 2026 09:00 GMT', /day of the week/],
+    ['Mon Oct 12 09:30:00 IST 2026', /IST.*ambiguous/],
+    ['2026-10-12 13:00 pm', /no such time/],
     ['', /empty/],
     ['Oct 12', /ISO 8601/],
   ]) {

@@ -5,6 +5,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod codec;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod kinds;
 mod order;
 mod pool;
 mod tools;

@@ -16,6 +16,7 @@ fn vector_equals_scalar() {
         }
         let bytes = value.to_le_bytes();
         assert_eq!(vector::classify(&bytes), scalar::classify(&bytes));
+        assert_eq!(vector::equal(&bytes, bytes[3]), scalar::equal(&bytes, bytes[3]));
         let units = bytes.map(|byte| u16::from(byte) << (byte % 9));
         assert_eq!(vector::narrow(&units), scalar::narrow(&units));
     }

@@ -1,13 +1,13 @@
 //! The auditor. A long audit has an instance to itself, which returns its memory when it ends.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
 use super::buffers::{answer, ascii, row};
+use super::options::plausible;
+use crate::tools::kinds::Plausible;
 use crate::tools::{Auditor, Sighting};
 use crate::wasm::exchange::Reply;
 use crate::wasm::failure::fail;
@@ -53,18 +53,30 @@ pub fn audit_records(is_new: bool) -> Reply {
 
 /// Ends the audit, and answers with its report.
 #[wasm_bindgen(js_name = auditReport)]
-pub fn audit_report() -> Reply {
+pub fn audit_report(now: f64) -> Reply {
     answer(|_, answer| {
-        write_report(&AUDITOR.take().unwrap_or_else(|| Auditor::new(0)), answer);
+        write_report(&AUDITOR.take().unwrap_or_else(|| Auditor::new(0)), plausible(now), answer);
         Ok(())
     })
 }
 
-/// A row of totals, then a row for each fault: its count, and the places of its examples.
-pub fn write_report(auditor: &Auditor, answer: &mut Vec<u8>) {
+/// A row of totals, and a row with the count of each fault. Under each are rows for its places:
+/// the earliest and the latest ID, or the examples.
+pub fn write_report(auditor: &Auditor, plausible: Plausible, answer: &mut Vec<u8>) {
     let report = auditor.report();
-    let (first, last) = report.span.map_or((0, 0), |span| (span.0.millis(), span.1.millis()));
-    row(answer, format_args!("{}\t{first}\t{last}", report.count));
+    let (mut implausible, mut earliest, mut latest) = (0_u32, None, None);
+    for index in (0..report.count).rev() {
+        let time = auditor.sighting(index).id().time();
+        implausible += u32::from(!plausible.contains(time.millis() as i64));
+        if let Some((first, last)) = report.span {
+            earliest = if time == first { Some(index) } else { earliest };
+            latest = if time == last { Some(index) } else { latest };
+        }
+    }
+    row(answer, format_args!("count\t{}\t{implausible}", report.count));
+    if let (Some(earliest), Some(latest)) = (earliest, latest) {
+        write_places(auditor, &[earliest, latest], answer);
+    }
     for finding in [
         &report.duplicates,
         &report.out_of_order,
@@ -72,12 +84,14 @@ pub fn write_report(auditor: &Auditor, answer: &mut Vec<u8>) {
         &report.guessable,
         &report.mixed_case,
     ] {
-        let places = finding.examples.as_flattened().iter().map(|&index| place(auditor, index));
-        row(answer, format_args!("{}{}", finding.count, places.collect::<String>()));
+        row(answer, format_args!("count\t{}", finding.count));
+        write_places(auditor, finding.examples.as_flattened(), answer);
     }
 }
 
-fn place(auditor: &Auditor, index: u32) -> String {
-    let sighting = auditor.sighting(index);
-    format!("\t{} {index} {}", ascii(&sighting.text()), sighting.line)
+fn write_places(auditor: &Auditor, indexes: &[u32], answer: &mut Vec<u8>) {
+    for &index in indexes {
+        let sighting = auditor.sighting(index);
+        row(answer, format_args!("place\t{}\t{index}\t{}", ascii(&sighting.text()), sighting.line));
+    }
 }

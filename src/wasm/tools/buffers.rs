@@ -1,6 +1,5 @@
 //! The two growing buffers that carry the tools' texts. Failures still use the fixed output.
 
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cell::RefCell;
 use core::fmt::Arguments;
@@ -36,16 +35,13 @@ pub fn answer(write: impl FnOnce(&[u8], &mut Vec<u8>) -> Result<(), Reply>) -> R
 }
 
 /// Appends a line. Structured answers are rows of fields with tabs between them.
+#[inline(never)]
 pub fn row(answer: &mut Vec<u8>, fields: Arguments) {
-    answer.extend(alloc::fmt::format(fields).bytes().chain(*b"\n"));
+    answer.extend_from_slice(alloc::fmt::format(fields).as_bytes());
+    answer.push(b'\n');
 }
 
-/// A field that is empty where there is no value.
-pub fn or_empty(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// The text of what one of our encoders wrote.
+/// The text of bytes that JavaScript or one of our encoders wrote.
 pub fn ascii(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_default()
 }

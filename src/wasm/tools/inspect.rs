@@ -1,73 +1,102 @@
 //! `inspect`.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use base64ct::{Base64, Encoding};
 use wasm_bindgen::prelude::*;
 
-use super::buffers::{answer, ascii, or_empty, row};
-use crate::tools::{self, Kind, Unrecognized};
+use super::buffers::{answer, ascii, row};
+use super::options::Options;
+use crate::ParseError;
+use crate::tools::{Identified, Refusal, Unrecognized, diagnose, identify, nearest};
 use crate::wasm::exchange::Reply;
-use crate::wasm::failure::{diagnosis, fail, not_a_string, not_parsed};
-use crate::{ParseError, Time, Ulid};
+use crate::wasm::failure::{bad_argument, diagnosis, fail, not_a_string, not_parsed};
 
-/// Room for any ID with its prefix and wrapping.
-const MAX_LENGTH: usize = 256;
+/// In UTF-16 units: room for a paragraph of a ticket.
+const MAX_LENGTH: usize = 4096;
+/// A longer text that gives no ID is refused for its length, whatever it resembles.
+const MAX_NEAR_LENGTH: usize = 256;
+/// Past this, JavaScript has not looked at the text, so nothing but its length is known.
+const MAX_SEEN_LENGTH: usize = 1_000_000;
 
-/// The question is the start of a text of `length` UTF-16 units. The answer is a row of fields,
-/// then a row for each note, in which a time stands between two `@`.
+/// The longest text that JavaScript need send.
+#[wasm_bindgen(js_name = inspectLimit)]
+pub fn inspect_limit() -> usize {
+    MAX_LENGTH
+}
+
+/// The question is the options, then a text of `length` UTF-16 units.
 #[wasm_bindgen]
-pub fn inspect(length: i32, now: f64) -> Reply {
-    answer(|text, answer| {
+pub fn inspect(length: i32) -> Reply {
+    answer(|question, answer| {
+        let (options, text) = Options::split(question);
+        let text = ascii(text);
         let length = usize::try_from(length).map_err(|_| not_a_string())?;
-        if length > MAX_LENGTH {
+        if length > MAX_SEEN_LENGTH {
             return Err(not_parsed(ParseError::Length(length), None));
         }
-        let now = Time::new(now as u64 as f64).unwrap_or(Time::MIN);
-        let found = tools::inspect(ascii(text), now).map_err(refusal)?;
-        let (kind, version) = match found.kind {
-            Kind::Ulid => ("ulid", None),
-            Kind::Uuid(version) => ("uuid", Some(version)),
-            Kind::Bytes => ("bytes", None),
-            Kind::Ksuid => ("ksuid", None),
-            Kind::ObjectId => ("objectid", None),
-        };
-        let buffer = &mut [0; 28];
-        let (time, version, prefix) =
-            (or_empty(found.time), or_empty(version), or_empty(found.prefix));
-        let (hex, base64) =
-            (hex::encode(&found.bytes), Base64::encode(&found.bytes, buffer).unwrap_or(""));
-        row(answer, format_args!("{kind}\t{time}\t{hex}\t{base64}\t{version}\t{prefix}"));
-        for note in found.notes {
-            row(answer, format_args!("{}", note.describe(|time| format!("@{time}@"))));
+        if length > MAX_LENGTH {
+            let message = format!(
+                "This text has {length} characters. Over {MAX_LENGTH} need a scan.\nlength"
+            );
+            return Err(fail("ULID_INVALID", &message));
         }
+        let found = identify(text, options.reading, options.plausible);
+        write(&found.map_err(|refusal| refuse(&refusal, text, length))?, answer);
         Ok(())
     })
 }
 
-fn refusal(unrecognized: Unrecognized) -> Reply {
-    match unrecognized {
-        Unrecognized::NearUlid(text) => {
-            let units: Vec<u8> = text.encode_utf16().map(|unit| unit.min(0xFF) as u8).collect();
-            let Err(error) = Ulid::parse(&units) else { return refusal(Unrecognized::Other(text)) };
-            let ((reason, index), suggestion) = (diagnosis(error), or_empty(Ulid::suggest(&units)));
-            let fields: [String; 5] =
-                [error.to_string(), reason.into(), or_empty(index), suggestion, text.into()];
-            fail("ULID_INVALID", &fields.join("\n"))
-        }
-        Unrecognized::NearUuid(_) => fail(
-            "UUID_INVALID",
-            "This is close to a UUID, which has groups of 8, 4, 4, 4 and 12 hex digits.",
-        ),
-        Unrecognized::Other(text) => {
-            let message = format!(
-                "No known kind of ID matches this text of length {}. A ULID has 26 characters, \
-                 a UUID 36 or 32, a KSUID 27 and an ObjectId 24. A Nano ID (21) holds no time.",
-                text.chars().count()
-            );
-            fail("ID_UNRECOGNIZED", &message)
-        }
+/// Rows that each start with a name. A time in a sentence stands between two `@`, for JavaScript
+/// to write as a date.
+fn write(Identified { kind, id, prefix, readings, notes }: &Identified, answer: &mut Vec<u8>) {
+    row(answer, format_args!("kind\t{}\t{}", kind.name, prefix.unwrap_or_default()));
+    for byte in id.bytes() {
+        row(answer, format_args!("byte\t{byte}"));
     }
+    if let Some(time) = id.time {
+        row(answer, format_args!("time\t{time}"));
+    }
+    if let Some(version) = id.version {
+        row(answer, format_args!("version\t{version}"));
+    }
+    for (reading, time) in readings {
+        row(answer, format_args!("reading\t{}\t{time}", reading.name));
+    }
+    for note in notes {
+        row(answer, format_args!("note\t{}", note.describe(|time| format!("@{time}@"))));
+    }
+    if !kind.remark.is_empty() {
+        row(answer, format_args!("note\t{}", kind.remark));
+    }
+}
+
+/// The code and the reason say what the text is nearest to. The rest says what is wrong with it.
+fn refuse(refusal: &Refusal, text: &str, length: usize) -> Reply {
+    let message = refusal.describe(text);
+    let (mut index, mut suggestion, mut part) = (None, None, None);
+    let (code, reason) = match (refusal, nearest(text)) {
+        (Refusal::WrongReading(_), _) => return bad_argument(&message),
+        _ if length > MAX_NEAR_LENGTH => ("ULID_INVALID", "length"),
+        (_, Unrecognized::NearUlid(near)) => {
+            let (error, repaired) = diagnose(near).unwrap_or((ParseError::Overflow, None));
+            let reason;
+            (reason, index) = diagnosis(error);
+            (suggestion, part) = (repaired.map(|id| id.to_string()), Some(near));
+            ("ULID_INVALID", reason)
+        }
+        (_, Unrecognized::NearUuid(_)) => ("UUID_INVALID", ""),
+        (_, Unrecognized::Other(_)) => ("ID_UNRECOGNIZED", ""),
+    };
+    if let Refusal::Damaged(damage) = refusal {
+        index = Some(damage.text.chars().take(damage.index).map(char::len_utf16).sum());
+        (suggestion, part) = (damage.suggestion.clone(), Some(damage.text));
+    }
+    let (index, suggestion) = (
+        index.map(|index: usize| index.to_string()).unwrap_or_default(),
+        suggestion.unwrap_or_default(),
+    );
+    let part = part.map(|part| format!("\n{part}")).unwrap_or_default();
+    fail(code, &format!("{message}\n{reason}\n{index}\n{suggestion}{part}"))
 }

@@ -4,4 +4,5 @@ mod audit;
 mod buffers;
 mod inspect;
 mod kinds;
+mod options;
 mod scan;

@@ -1,0 +1,48 @@
+//! MongoDB's ObjectId: seconds, a random value and a counter, as 24 hex digits.
+
+use alloc::vec::Vec;
+
+use uuid::Uuid;
+
+use super::text::without_hex_mark;
+use super::{Id, IdGenerator, IdKind, Plausible, Request};
+use crate::Error;
+use crate::tools::Note;
+
+pub static KIND: IdKind = IdKind {
+    name: "objectid",
+    label: "ObjectId",
+    lengths: &[24, 26, 27],
+    read,
+    generators: &[IdGenerator {
+        name: "objectid",
+        label: "ObjectId",
+        times: Some(0..=(1000 << 32) - 1),
+        make,
+    }],
+    ..IdKind::PLAIN
+};
+
+pub fn read(text: &[u8], _: Plausible) -> Option<Id> {
+    let mut bytes = [0; 16];
+    hex::decode_to_slice(without_hex_mark(text), &mut bytes[4..]).ok()?;
+    let value = u128::from_be_bytes(bytes);
+    Some(Id {
+        notes: [Some(Note::WholeSeconds), None],
+        ..Id::new(value, 12, Some((value >> 64) as i64 * 1000))
+    })
+}
+
+/// The random value and the counter are one number, drawn once. The counter starts in its lower
+/// half, and after millions of IDs carries into the random value instead of wrapping.
+fn make(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
+    const DRAWN: u128 = 1 << 64;
+    let tail = match request.memory.process {
+        0 => request.random.draw()? as u64 & !(1 << 23),
+        last => (last as u64).wrapping_add(1),
+    };
+    request.memory.process = DRAWN | u128::from(tail);
+    let id = Uuid::from_u64_pair(request.time.millis() / 1000, tail);
+    out.extend(id.simple().encode_lower(&mut Uuid::encode_buffer())[8..].bytes());
+    Ok(())
+}

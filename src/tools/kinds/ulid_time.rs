@@ -1,0 +1,18 @@
+//! A ULID's first ten characters, as a prefix query or a shortened ID has them.
+
+use super::text::crockford_word;
+use super::{Id, IdKind, Plausible};
+use crate::Ulid;
+
+pub static KIND: IdKind = IdKind {
+    name: "ulid-time",
+    label: "ULID time part",
+    lengths: &[Ulid::TIME_LEN],
+    read,
+    ..IdKind::PLAIN
+};
+
+fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
+    let millis = crockford_word(text)?;
+    plausible.keep(Id::new(millis, 6, Some(millis as i64)))
+}

@@ -1,0 +1,16 @@
+//! xids: the 12 bytes of an ObjectId, as 20 characters of lower-case Base32hex.
+
+use super::text::{BASE36, number};
+use super::{Id, IdKind, Plausible, is_all_digits};
+use crate::tools::Note;
+
+pub static KIND: IdKind =
+    IdKind { name: "xid", label: "xid", lengths: &[20], read, ..IdKind::PLAIN };
+
+fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
+    // Twenty characters hold 100 bits, and the last four are padding.
+    let padded =
+        number(text, &BASE36[..32]).filter(|bits| bits % 16 == 0 && !is_all_digits(text))?;
+    let id = Id::new(padded >> 4, 12, Some((padded >> 68) as i64 * 1000));
+    plausible.keep(Id { notes: [Some(Note::WholeSeconds), None], ..id })
+}

@@ -1,0 +1,96 @@
+//! What a refused text comes closest to, and the wording of the refusal.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use super::identify::{is_name_character, unwrapped};
+use super::kinds::{is_all_digits, is_crockford_in_one_case};
+use super::{Refusal, Unrecognized};
+use crate::base32::is_symbol;
+use crate::{ParseError, Ulid};
+
+/// What a text that gives no ID comes closest to, judged by its length and its hyphens.
+pub fn nearest(pasted: &str) -> Unrecognized<'_> {
+    let text = unwrapped(pasted);
+    let suffix = match text.bytes().rposition(|byte| byte == b'_') {
+        Some(end @ 1..) if text[..end].chars().all(is_name_character) => &text[end + 1..],
+        _ => text,
+    };
+    let length = length(suffix);
+    let is_cut_short = (Ulid::TIME_LEN..Ulid::LEN).contains(&length);
+    let is_near_ulid = (23..=29).contains(&length)
+        || (is_cut_short && is_crockford_in_one_case(suffix.as_bytes()))
+        || Ulid::suggest(suffix.as_bytes()).is_some();
+    if is_near_ulid && Ulid::parse(suffix.as_bytes()).is_err() {
+        Unrecognized::NearUlid(suffix)
+    } else if (32..=40).contains(&text.len())
+        && text.bytes().filter(|&byte| byte == b'-').count() >= 3
+    {
+        Unrecognized::NearUuid(text)
+    } else {
+        Unrecognized::Other(text)
+    }
+}
+
+/// In characters. `chars().count()` would add a kilobyte to the page, to be faster on long texts.
+fn length(text: &str) -> usize {
+    text.char_indices().fold(0, |length, _| length + 1)
+}
+
+/// Why a text is not a valid ULID, with positions and lengths in UTF-16 units, and its repair.
+#[inline(never)]
+pub fn diagnose(text: &str) -> Option<(ParseError, Option<Ulid>)> {
+    let units: Vec<u8> = text.encode_utf16().map(|unit| unit.min(0xFF) as u8).collect();
+    Some((Ulid::parse(&units).err()?, Ulid::suggest(&units)))
+}
+
+/// Whether a person would take a text that is not a valid ULID for an attempt at one.
+pub fn resembles_ulid(text: &str) -> bool {
+    let foreign = text.chars().filter(|&c| !u8::try_from(c).is_ok_and(is_symbol)).count();
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    let is_cut = is_crockford_in_one_case(text.as_bytes()) && digits >= 2;
+    !is_all_digits(text.as_bytes())
+        && (Ulid::suggest(text.as_bytes()).is_some()
+            || (foreign <= 2 && text.starts_with(|c: char| c.is_ascii_digit()))
+            || (is_cut && text.len() >= Ulid::LEN - 3))
+}
+
+impl Refusal<'_> {
+    /// One or two plain sentences about the text that was refused.
+    pub fn describe(&self, pasted: &str) -> String {
+        let near = nearest(pasted);
+        let as_ulid = match near {
+            Unrecognized::NearUlid(text) => diagnose(text).filter(|_| resembles_ulid(text)),
+            _ => None,
+        };
+        match (self, as_ulid, near) {
+            (Self::Several(count), ..) => {
+                format!("This text holds {count} IDs. Give one at a time.")
+            }
+            (Self::WrongReading(kind), ..) => {
+                format!("That reading gives no date for this ID. Its kind is {}.", kind.label)
+            }
+            (Self::Damaged(_), Some((error @ ParseError::Character { .. }, _)), _) => {
+                error.to_string()
+            }
+            (Self::Damaged(damage), ..) if damage.suggestion.is_none() && damage.is_too_long => {
+                format!("This looks like a {} with one character too many.", damage.label)
+            }
+            (Self::Damaged(damage), ..) => {
+                let (label, position) = (damage.label, damage.index + 1);
+                format!(
+                    "This looks like a {label}, but character {position} does not belong in it."
+                )
+            }
+            (_, Some((error, _)), _) => error.to_string(),
+            (.., Unrecognized::NearUuid(_)) => {
+                "This is close to a UUID, which has groups of 8, 4, 4, 4 and 12 hex digits.".into()
+            }
+            _ => format!(
+                "No known kind of ID matches this text of length {}. Random IDs, such as Nano IDs, hold no time.",
+                length(unwrapped(pasted))
+            ),
+        }
+    }
+}
