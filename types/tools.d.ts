@@ -4,7 +4,7 @@ export * from './index.js';
 
 /** A shape of text that stands for an ID. `bytes` is any 128 bits that are not a UUID: often a stored ULID. */
 export type Kind =
-  'ulid' | 'uuid' | 'bytes' | 'objectid' | 'ksuid' | 'ulid-time' | 'tsid' | 'xid' | 'cuid' | 'snowflake';
+  'ulid' | 'uuid' | 'bytes' | 'objectid' | 'ksuid' | 'ulid-time' | 'tsid' | 'xid' | 'cuid' | 'firebase' | 'snowflake';
 
 /** One way to get a time out of an ID. `snowflake:EPOCH` counts from that Unix millisecond. */
 export type Reading =

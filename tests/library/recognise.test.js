@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { DiscordSnowflake, TwitterSnowflake } from '@sapphire/snowflake';
 import cuid from 'cuid';
+import firebase from 'firebase-key';
 import { TSID } from 'tsid-ts';
 import { decode, inspect, listKinds } from 'ulid-wasm/tools';
 import { Xid } from 'xid-ts';
@@ -138,6 +139,7 @@ for (const [kind, make] of Object.entries({
   tsid: (time) => new TSID((BigInt(time - Date.UTC(2020)) << 22n) | 12345n).toString(),
   xid: () => new Xid().toString(),
   cuid: () => cuid(),
+  firebase: (time) => firebase.key(time),
 })) {
   test(`an ID from the ${kind} library is recognised with its time`, (t) => {
     t.mock.timers.enable({ apis: ['Date'] });

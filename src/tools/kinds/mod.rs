@@ -2,6 +2,7 @@
 
 mod bytes;
 mod cuid;
+mod firebase;
 mod ksuid;
 mod nanoid;
 mod object_id;
@@ -28,6 +29,7 @@ pub static KINDS: &[&IdKind] = &[
     &tsid::KIND,
     &xid::KIND,
     &cuid::KIND,
+    &firebase::KIND,
     &snowflake::KIND,
     &nanoid::KIND,
 ];
