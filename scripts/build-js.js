@@ -31,7 +31,7 @@ const COMMON_HOSTS = {
   'edge.js': { engines: 'wasm', wasmImport: '.wasm?module' },
 };
 
-/** @type {Record<Edition, Record<string, Host>>} */
+/** @type {Record<keyof typeof ENTRIES, Record<string, Host>>} */
 const HOSTS = {
   index: {
     ...COMMON_HOSTS,
@@ -97,12 +97,12 @@ async function writeSingleFile() {
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
   mkdirSync(dist(''));
-  for (const edition of /** @type {Edition[]} */ (Object.keys(ENTRIES))) {
+  for (const edition of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
     const hosts = Object.entries(HOSTS[edition]);
     await Promise.all(hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
     copyFileSync(built(edition, 'ulid_wasm_bg.wasm'), dist(`${edition}.wasm`));
   }
-  await bundle('js/cli/main.js', 'cli.js', 'tools', NODE);
+  await bundle('js/cli/main.js', 'cli.js', 'command', NODE);
 
   // With no import or export in it, the one file is a classic script and a module of either kind.
   const banner = { js: '/*! ulid-wasm, MIT licence */' };

@@ -7,10 +7,14 @@ import { join } from 'node:path';
 import { ROOT, run, say } from './shell.js';
 import { bindgen, WASM_TARGET } from './toolchain.js';
 
-/** Each edition is named after its npm entry. The core's memory is one page, which never grows. */
+/**
+ * The modules of the main entry, the tools and the command. The first two are built for size.
+ * `wasm` and `js` are each engine's further features and its level of optimization.
+ */
 export const EDITIONS = {
-  index: { features: 'lean,npm', wasmFeatures: '', stackBytes: 8192, jsOptimization: 's' },
-  tools: { features: 'lean,npm,tools', wasmFeatures: 'bindings', stackBytes: 65_536, jsOptimization: 'z' },
+  index: { features: 'lean,npm', stackBytes: 8192, wasm: ['', 's'], js: ['', 's'] },
+  tools: { features: 'lean,npm,tools', stackBytes: 65_536, wasm: ['bindings', 's'], js: ['', 'z'] },
+  command: { features: 'lean,npm,sinks', stackBytes: 65_536, wasm: ['', '3'], js: ['', 's'] },
 };
 
 /** @typedef {keyof typeof EDITIONS} Edition */
@@ -30,12 +34,13 @@ const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 /**
  * Compiles the crate and runs wasm-bindgen on it.
  * @param {Edition} edition
- * @param {string} folder
- * @param {string} extraFeatures
+ * @param {'wasm' | 'js'} engine
  * @param {string[]} flags for the crate alone, so that both engines share its compiled dependencies
  * @returns {string} the path of the module
  */
-function compile(edition, folder, extraFeatures, ...flags) {
+function compile(edition, engine, ...flags) {
+  const [extraFeatures, level] = EDITIONS[edition][engine];
+  const folder = built(edition, engine === 'js' ? 'scalar' : '');
   const { features, stackBytes } = EDITIONS[edition];
   const target = join(ROOT, 'target');
   // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
@@ -44,7 +49,7 @@ function compile(edition, folder, extraFeatures, ...flags) {
   // Source locations must not name the builder's folders.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') };
-  run('cargo', [...cargo, '--', `-Clink-arg=-zstack-size=${stackBytes}`, ...flags], { env });
+  run('cargo', [...cargo, '--', `-Copt-level=${level}`, `-Clink-arg=-zstack-size=${stackBytes}`, ...flags], { env });
 
   // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
   mkdirSync(folder, { recursive: true });
@@ -56,10 +61,10 @@ function compile(edition, folder, extraFeatures, ...flags) {
 
 /** @param {Edition} edition */
 function buildEngines(edition) {
-  const wasm = compile(edition, built(edition, ''), EDITIONS[edition].wasmFeatures, WASM_TARGET_FEATURES);
+  const wasm = compile(edition, 'wasm', WASM_TARGET_FEATURES);
   run('wasm-opt', ['-Os', ...FEATURES, ...STRIP, wasm, '-o', wasm]);
 
-  const scalar = compile(edition, built(edition, 'scalar'), '', `-Copt-level=${EDITIONS[edition].jsOptimization}`);
+  const scalar = compile(edition, 'js');
   run('wasm-opt', ['-Os', ...FEATURES, ...LOWERING, ...STRIP, scalar, '-o', scalar]);
   run('wasm2js', ['-O3', '--emscripten', scalar, '-o', built(edition, 'wasm2js.js')]);
 }

@@ -6,6 +6,7 @@ import { setUpToolchain } from './toolchain.js';
 setUpToolchain();
 buildWasm('index');
 buildWasm('tools');
+buildWasm('command');
 // Imported late, as it needs the npm packages.
 const { buildJS } = await import('./build-js.js');
 await buildJS();

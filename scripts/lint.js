@@ -5,8 +5,8 @@ import { WASM_TARGET } from './toolchain.js';
 for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml', 'scripts/bindgen/Cargo.toml'])
   run('cargo', ['fmt', '--check', '--manifest-path', manifest]);
 for (const flags of [
-  ['--all-targets', '--features', 'tools'],
-  ['--all-targets', '--features', 'tools', '--target', WASM_TARGET],
+  ['--all-targets', '--features', 'sinks'],
+  ['--all-targets', '--features', 'sinks', '--target', WASM_TARGET],
   ['--no-default-features', '--features', 'lean,npm', '--target', WASM_TARGET],
   ['--manifest-path', 'fuzz/Cargo.toml'],
   ['--manifest-path', 'scripts/bindgen/Cargo.toml'],

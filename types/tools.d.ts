@@ -208,15 +208,41 @@ export interface ColumnOptions {
   lowercase?: boolean | undefined;
 }
 
-export interface RangeOptions extends ColumnOptions {
+export interface QueryOptions extends ColumnOptions {
+  /** The table or its alias: one identifier, which is quoted and put before the column. */
+  table?: string | undefined;
+}
+
+export interface RangeOptions extends QueryOptions {
   from: Time;
   to: Time;
 }
 
-/** A predicate for `from <= time < to` that an index on the column can answer. */
+/**
+ * A predicate for `from <= time < to` that an index on the column can answer.
+ * @example rangeSQL({ from: 0, to: 1, storage: 'sqlite-text' }).slice(0, 12); // => `"id" >= '000`
+ * @throws `ARG_INVALID` for a wrong option, or if `to` is before `from`. As `minULID` for a wrong time.
+ */
 export declare function rangeSQL(options: RangeOptions): string;
-/** The definition of the column that {@link rangeSQL} expects. */
+/**
+ * An expression for the time of a column's IDs, with nothing to install: a `timestamptz` in PostgreSQL, a UTC
+ * `DATETIME(3)` in MySQL, and ISO 8601 text in SQLite.
+ * @example timeSQL({ storage: 'mysql-binary', table: 'o' }).includes('`o`.`id`'); // => true
+ * @throws `ARG_INVALID` for a wrong option.
+ */
+export declare function timeSQL(options: QueryOptions): string;
+/**
+ * The definition of the column that {@link rangeSQL} expects.
+ * @example columnSQL({ storage: 'postgres-uuid' }); // => '"id" uuid PRIMARY KEY'
+ * @throws `ARG_INVALID` for a wrong option.
+ */
 export declare function columnSQL(options: ColumnOptions): string;
+/**
+ * A script that defines functions to make, date and convert ULIDs in the database. It can run twice.
+ * @example functionsSQL({ dialect: 'postgres' }).includes('gen_ulid()'); // => true
+ * @throws `ARG_INVALID` for another dialect.
+ */
+export declare function functionsSQL(options: { dialect: 'postgres' | 'mysql' }): string;
 
 export interface TimeOptions {
   /** Reads a time without an offset in the device's zone instead of UTC. */

@@ -1,34 +1,65 @@
-export const HELP = `Make ULIDs, and read them and other IDs.
+// The help texts, made from the subcommands' own descriptions.
+
+/** @import { Command } from './usage.js' */
+
+const WIDTH = 100;
+const INDENT = 26;
+
+/**
+ * A name, and beside it a text that wraps.
+ * @param {string} name
+ * @param {string} text
+ */
+function entry(name, text) {
+  const lines = text.match(new RegExp(`\\S.{0,${WIDTH - INDENT - 1}}(?= |$)`, 'g')) ?? [];
+  return `  ${name}`.padEnd(INDENT) + lines.join(`\n${' '.repeat(INDENT)}`);
+}
+
+/** @param {Command} command */
+function optionsOf({ options }) {
+  const entries = Object.entries(options).map(([name, { short, value, help }]) =>
+    entry(`${short ? `-${short}, ` : ''}--${name} ${value ?? ''}`, typeof help === 'string' ? help : help()),
+  );
+  return [...entries, entry('-h, --help', 'Print this')].join('\n');
+}
+
+/** @param {Command} command */
+export function helpFor(command) {
+  const { summary, usage, example, details } = command;
+  const parts = [
+    `${summary}.`,
+    `Usage:\n  ${usage}`,
+    `Options:\n${optionsOf(command)}`,
+    details,
+    `Example:\n  ${example}`,
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+
+/**
+ * @param {Command} generate
+ * @param {Map<string, Command>} commands
+ */
+export function overview(generate, commands) {
+  return `Make ULIDs, and read them and other IDs.
 
 Usage:
-  ulid [options]           Print new IDs, one a line
-  ulid inspect [ID...]     Say what each ID is and when it was made
-  ulid scan [FILE...]      List the ULIDs in logs, with their times and lines
-  ulid audit [FILE...]     Look for repeats, disorder, guessable IDs and mixed case
-  ulid range FROM TO       Print SQL for the IDs made from FROM up to, but not at, TO
+${entry('ulid [options]', generate.summary)}
+${entry('ulid ID...', 'The same as ulid inspect')}
+${[...commands].map(([name, { summary }]) => entry(`ulid ${name}`, summary)).join('\n')}
 
-Without IDs or files, or with "-" as a file, standard input is read.
+Each command has its own --help. Without a file, or with "-" as one, standard input is read. Input
+may be gzipped.
 
 Options for new IDs:
-  -n, --count N            How many (default 1)
-  --lowercase              Write lower case
-  --no-monotonic           Fresh random bits for every ID, so no order within a millisecond
-  --time T                 Use this time instead of now
-  --from T --to T          Spread the IDs evenly over this window
-  --kind K                 ulid (default), uuid1, uuid4, uuid7, guid, nanoid, ksuid or objectid
+${optionsOf(generate)}
+${entry('-v, --version', 'Print the version')}
 
-Options for range:
-  --storage S              postgres-text (default), postgres-uuid, mysql-text,
-                           mysql-binary or sqlite-text
-  --column NAME            The column (default id)
-  --lowercase              The text column holds lower case
+${generate.details}
 
-  --json                   JSON Lines, for inspect, scan, audit and range
-  -h, --help               Print this
-  -v, --version            Print the version
-
-A time is ISO 8601 (2026-10-12, "2026-10-12 09:30", 2026-10-12T09:30+02:00), in UTC unless it
-has an offset, or Unix milliseconds.
+Example:
+  ${generate.example}
 
 Exit status: 0 on success, 1 after a bad ID or unreadable file, 2 for wrong usage.
 `;
+}

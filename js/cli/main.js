@@ -4,40 +4,58 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { ULIDError } from '../tools/index.js';
-import { auditCommand } from './audit.js';
-import { generateCommand } from './generate.js';
-import { HELP } from './help.js';
-import { inspectCommand } from './inspect.js';
-import { complain, print } from './output.js';
-import { rangeCommand } from './range.js';
-import { scanCommand } from './scan.js';
+import { annotate } from './commands/annotate.js';
+import { audit } from './commands/audit.js';
+import { backfill } from './commands/backfill.js';
+import { convert } from './commands/convert.js';
+import { generate } from './commands/generate.js';
+import { grep } from './commands/grep.js';
+import { histogram } from './commands/histogram.js';
+import { inspect } from './commands/inspect.js';
+import { range } from './commands/range.js';
+import { scan } from './commands/scan.js';
+import { sql } from './commands/sql.js';
+import { helpFor, overview } from './help.js';
+import { complain, print, quoted } from './output.js';
 import { UsageError } from './usage.js';
 
-const COMMANDS = new Map([
-  ['inspect', inspectCommand],
-  ['scan', scanCommand],
-  ['audit', auditCommand],
-  ['range', rangeCommand],
-]);
+const COMMANDS = new Map(
+  Object.entries({ inspect, grep, annotate, histogram, scan, audit, convert, backfill, range, sql }),
+);
+/** Too short for an ID, or letters alone: more likely a mistyped command. */
+const WORD = /^(.{0,9}|[a-z-]{10,19})$/i;
+/** A Firebase push ID starts with a hyphen, as an option does. */
+const HYPHEN_ID = /^-\w[\w-]{18}$/;
 
-/** @param {string[]} args */
-function run(args) {
-  const { values, positionals } = parseArgs({
+let hint = 'ulid --help';
+
+/** @param {string[]} given */
+function run(given) {
+  const flags = given.slice(0, given.includes('--') ? given.indexOf('--') : undefined);
+  const isId = (/** @type {string} */ arg) => HYPHEN_ID.test(arg) && flags.length === given.length;
+  const args = given.some(isId) ? [...given.filter((arg) => !isId(arg)), '--', ...given.filter(isId)] : given;
+  const { tokens } = parseArgs({
     args,
     strict: false,
-    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    tokens: true,
+    options: { ...generate.options, ...inspect.options },
   });
-  if (values.help || args[0] === 'help') return print(HELP);
-  if (values.version) return print(`${version}\n`);
+  const [first, second] = tokens.filter((token) => token.kind === 'positional');
 
-  // Only `--json` makes sense before a subcommand's name.
-  const at = args[0] === '--json' ? 1 : 0;
-  const command = COMMANDS.get(args[at]);
-  if (command) return command(args.toSpliced(at, 1));
-  if (positionals.length > 0 && positionals[0] === args[at]) {
-    throw new UsageError(`There is no command "${args[at]}". The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  const name = first?.value === 'help' ? second?.value : first?.value;
+  const command = COMMANDS.get(name);
+  if (first?.value === 'help' || flags.includes('--help') || flags.includes('-h')) {
+    return print(command ? helpFor(command) : overview(generate, COMMANDS));
   }
-  return generateCommand(args);
+  if (flags.includes('--version') || flags.includes('-v')) return print(`${version}\n`);
+  if (!first) return generate.run(args);
+  if (!command && WORD.test(name)) {
+    throw new UsageError(`There is no command ${quoted(name)}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
+  }
+  hint = `ulid ${command ? name : 'inspect'} --help`;
+  const negative = flags.find((arg) => /^-\d+[smhdw]$/.test(arg));
+  if (negative) throw new UsageError(`For a time in the past, write "${negative.slice(1)} ago".`);
+  return command ? command.run(args.toSpliced(first.index, 1)) : inspect.run(args);
 }
 
 try {
@@ -45,7 +63,7 @@ try {
 } catch (thrown) {
   const error = /** @type {NodeJS.ErrnoException} */ (thrown);
   if (error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS')) {
-    complain(`${error.message}\nSee "ulid --help".`);
+    complain(`${error.message}\nSee "${hint}".`);
     process.exitCode = 2;
   } else if (error instanceof ULIDError) {
     complain(error.message);

@@ -1,33 +1,55 @@
-// Standard output for results; standard error for messages and progress.
+// Standard output for results; standard error for messages and progress. Both are written
+// synchronously, so that a slow reader slows us down and a short write cannot go unnoticed.
 
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { causeOf, whenReady } from './system.js';
+
+const [STDOUT, STDERR] = [1, 2];
 const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL = 250;
+
+export const isTerminal = isatty(STDOUT);
+export const isWatched = isatty(STDERR);
+export const isColoured = isTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 let progressShown = false;
 let nextProgress = performance.now() + 2 * PROGRESS_INTERVAL;
 
-process.stdout.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
-  // A closed pipe means that the reader has enough, as with `head`.
-  if (error.code !== 'EPIPE') complain(`Cannot write the output: ${error.message}`);
-  process.exit();
-});
-// With nobody left to read messages, the results are still wanted.
-process.stderr.on('error', () => {});
-
 /**
- * Resolves once the text is written, so that a slow reader slows us down.
- * @param {string} text
- * @returns {Promise<void>}
+ * @param {number} descriptor
+ * @param {string | Uint8Array} data
  */
-export function print(text) {
-  if (text !== '' && process.stdout.isTTY) clearProgress();
-  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+function writeAll(descriptor, data) {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let done = 0; done < bytes.length; ) done += whenReady(() => writeSync(descriptor, bytes, done));
+}
+
+/** @param {string | Uint8Array} data */
+export function print(data) {
+  if (data.length > 0 && isTerminal) clearProgress();
+  try {
+    writeAll(STDOUT, data);
+  } catch (error) {
+    // A closed pipe means that the reader has enough, as with `head`.
+    if (Object(error).code !== 'EPIPE') complain(`Cannot write the output: ${causeOf(error)}`);
+    process.exit();
+  }
+}
+
+/** @param {string} text */
+function printAside(text) {
+  try {
+    writeAll(STDERR, text);
+  } catch {
+    // With nobody left to read messages, the results are still wanted.
+  }
 }
 
 /** @param {string} message */
 export function notify(message) {
   clearProgress();
-  process.stderr.write(`ulid: ${message}\n`);
+  printAside(`ulid: ${message}\n`);
 }
 
 /**
@@ -49,20 +71,30 @@ export function quoted(text) {
 }
 
 /**
+ * Reports a text that was refused.
+ * @param {string} place
+ * @param {string} text
+ * @param {{ message: string, suggestion?: string }} error
+ */
+export function complainOf(place, text, { message, suggestion }) {
+  complain(`${place}${quoted(text)}: ${message}${suggestion ? ` Did you mean ${suggestion}?` : ''}`);
+}
+
+/**
  * Shows how far a long read has come, if someone is watching.
  * @param {string} name
  * @param {number} done bytes
  * @param {number} total bytes, or 0 if unknown
  */
 export function showProgress(name, done, total) {
-  if (!process.stderr.isTTY || performance.now() < nextProgress) return;
+  if (!isWatched || performance.now() < nextProgress) return;
   nextProgress = performance.now() + PROGRESS_INTERVAL;
   progressShown = true;
   const share = total > 0 ? ` (${Math.floor((100 * done) / total)}%)` : '';
-  process.stderr.write(`${CLEAR_LINE}${name}: ${Math.floor(done / 1e6)} MB${share}`);
+  printAside(`${CLEAR_LINE}${name}: ${Math.floor(done / 1e6)} MB${share}`);
 }
 
 export function clearProgress() {
-  if (progressShown) process.stderr.write(CLEAR_LINE);
+  if (progressShown) printAside(CLEAR_LINE);
   progressShown = false;
 }

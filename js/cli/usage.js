@@ -1,8 +1,43 @@
+// What a subcommand is, and how its arguments are read.
+
 import { parseArgs } from 'node:util';
 import { ULIDError } from '../tools/index.js';
 
 /** The command was called wrongly: exit status 2. */
 export class UsageError extends Error {}
+
+/** @typedef {{ type: 'string' | 'boolean', short?: string, value?: string, help: string | (() => string) }} Option */
+
+/**
+ * @typedef {object} Command
+ * @property {string} usage
+ * @property {string} summary
+ * @property {string} example
+ * @property {string} [details]
+ * @property {Record<string, Option>} options
+ * @property {(args: string[]) => void | Promise<void>} run
+ */
+
+/**
+ * @template {Record<string, Option>} T
+ * @typedef {{ [Name in keyof T]?: T[Name]['type'] extends 'string' ? string : boolean }} Values
+ */
+
+/**
+ * @template {Record<string, Option>} const T
+ * @param {Omit<Command, 'options' | 'run'> & { options: T }} description
+ * @param {(values: Values<T>, operands: string[]) => void | Promise<void>} run
+ * @returns {Command}
+ */
+export function command(description, run) {
+  return {
+    ...description,
+    run(args) {
+      const { values, positionals } = parseArgs({ args, options: description.options, allowPositionals: true });
+      return run(/** @type {Values<T>} */ (values), positionals);
+    },
+  };
+}
 
 /**
  * Runs `read`, and blames an argument for what the library refuses.
@@ -20,10 +55,19 @@ export function argument(name, read) {
 }
 
 /**
- * The arguments of a subcommand whose only option is `--json`.
- * @param {string[]} args
+ * One of a few words, in any case.
+ * @template {string} const Word
+ * @param {string} name
+ * @param {string | undefined} given
+ * @param {Word[]} words
  */
-export function operandsAndJson(args) {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: 'boolean' } } });
-  return { operands: positionals, json: values.json === true };
+export function oneOf(name, given, words) {
+  const word = words.find((known) => known === given?.toLowerCase());
+  if (!word) throw new UsageError(`${name} must be one of ${words.join(', ')}.`);
+  return word;
+}
+
+/** @param {string[]} operands */
+export function requireOneFile(operands) {
+  if (operands.length > 1) throw new UsageError('Give one file at a time.');
 }

@@ -3,7 +3,6 @@
 /** @import * as API from '../../types/tools.js' */
 
 import { timeOfId } from '../boundary.js';
-import { rowsOf } from './ask.js';
 
 /** @typedef {{ counts: number[], pairs: [API.Place, API.Place][] }} Section */
 
@@ -27,11 +26,11 @@ function sectionsOf(rows) {
 }
 
 /**
- * @param {Uint8Array} answer
+ * @param {string[][]} rows
  * @returns {API.AuditReport}
  */
-export function readReport(answer) {
-  const [totals, duplicates, outOfOrder, outOfOrderSameMs, guessable, mixedCase] = sectionsOf(rowsOf(answer));
+export function readReport(rows) {
+  const [totals, duplicates, outOfOrder, outOfOrderSameMs, guessable, mixedCase] = sectionsOf(rows);
   const [count, implausible] = totals.counts;
   const [earliest, latest] = totals.pairs[0] ?? [null, null];
   return {

@@ -9,7 +9,7 @@ import { bytesOf } from '../convert.js';
 import { start } from '../engine.js';
 import { guarded, refusal } from '../errors.js';
 import { clock } from '../narrow.js';
-import { ask } from './ask.js';
+import { ask, rowsOf } from './ask.js';
 import { readReport } from './audit-report.js';
 
 const RECORD_BYTES = 32;
@@ -89,7 +89,7 @@ export function createAuditor() {
       const [now, instance] = [clock(), own ?? shared()];
       try {
         send(instance);
-        return readReport(ask([], ({ exports }) => exports.auditReport(now), instance));
+        return readReport(rowsOf(ask([], ({ exports }) => exports.auditReport(now), instance)));
       } finally {
         [records, used, position, own] = [new Uint8Array(), 0, 0, undefined];
       }

@@ -5,6 +5,7 @@ export * from './encoding.js';
 export { generateAs } from './generate-as.js';
 export * from './inspect.js';
 export { listKinds } from './kinds.js';
-export * from './parse-time.js';
+export { parseTime } from './parse-time.js';
 export { createScanner, scan } from './scan.js';
 export * from './sql.js';
+export * from './sql-functions.js';

@@ -15,7 +15,8 @@ const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 /** @type {Record<string, number>} */
 const UNITS = { s: 1000, m: MINUTE, h: 60 * MINUTE, d: DAY, w: 7 * DAY };
-const AGO = /^(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?) ago$/;
+const DURATION =
+  /^(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:eeks?)?|ms)$/;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
 
@@ -90,8 +91,14 @@ function countedTime(text) {
   if (text === 'now') return clock();
   const [, seconds, fraction = ''] = /^@(\d+)(?:\.(\d+))?$/.exec(text) ?? [];
   if (seconds) return Number(seconds + fraction.padEnd(3, '0').slice(0, 3));
-  const [, amount, unit] = AGO.exec(text) ?? [];
-  return unit ? clock() - Math.round(Number(amount) * UNITS[unit[0]]) : undefined;
+  const ago = text.endsWith(' ago') ? millisOfDuration(text.slice(0, -' ago'.length)) : undefined;
+  return ago === undefined ? undefined : clock() - ago;
+}
+
+/** @param {string} text such as `90m` */
+export function millisOfDuration(text) {
+  const [, amount, unit] = DURATION.exec(text) ?? [];
+  return unit ? Math.round(Number(amount) * (unit === 'ms' ? 1 : UNITS[unit[0]])) : undefined;
 }
 
 /**

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::identify::{is_name_character, unwrapped};
-use super::kinds::{is_all_digits, is_crockford_in_one_case};
+use super::identify::{identify, is_name_character, unwrapped};
+use super::kinds::{Plausible, is_all_digits, is_crockford_in_one_case, read};
 use super::{Refusal, Unrecognized};
 use crate::base32::is_symbol;
 use crate::{ParseError, Ulid};
@@ -46,7 +46,7 @@ pub fn diagnose(text: &str) -> Option<(ParseError, Option<Ulid>)> {
 }
 
 /// Whether a person would take a text that is not a valid ULID for an attempt at one.
-pub fn resembles_ulid(text: &str) -> bool {
+fn resembles_ulid(text: &str) -> bool {
     let foreign = text.chars().filter(|&c| !u8::try_from(c).is_ok_and(is_symbol)).count();
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let is_cut = is_crockford_in_one_case(text.as_bytes()) && digits >= 2;
@@ -54,6 +54,27 @@ pub fn resembles_ulid(text: &str) -> bool {
         && (Ulid::suggest(text.as_bytes()).is_some()
             || (foreign <= 2 && text.starts_with(|c: char| c.is_ascii_digit()))
             || (is_cut && text.len() >= Ulid::LEN - 3))
+}
+
+/// Whether a cell that should perhaps hold a ULID holds a damaged or a cut-off one. Among other
+/// cells, only a plausible date at its start shows that it was one.
+pub fn is_broken_ulid(cell: &str, is_alone: bool, plausible: Plausible) -> bool {
+    let text = unwrapped(cell);
+    // Most cells are ruled out quickly.
+    if !(Ulid::TIME_LEN..128).contains(&text.len())
+        || text.chars().filter(|&c| c.is_ascii() && !is_name_character(c)).count() > 1
+    {
+        return false;
+    }
+    match (identify(text, None, plausible), nearest(text)) {
+        (Err(Refusal::Damaged(damage)), _) => damage.label == "ULID",
+        (Err(Refusal::Unknown), Unrecognized::NearUlid(near)) => {
+            let start =
+                near.as_bytes().get(..Ulid::TIME_LEN).and_then(|start| read(start, plausible));
+            resembles_ulid(near) && (start.is_some() || (is_alone && near.len() >= Ulid::LEN - 3))
+        }
+        _ => false,
+    }
 }
 
 impl Refusal<'_> {

@@ -5,6 +5,8 @@
 
 #[cfg(feature = "bindings")]
 mod bindings;
+#[cfg(feature = "sinks")]
+mod command;
 mod convert;
 mod exchange;
 mod failure;

@@ -1,23 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { gzipSync } from 'node:zlib';
-import { decodeTime, rangeSQL } from 'ulid-wasm/tools';
-import { ROOT } from '../../scripts/shell.js';
-import { A, A_ISO, A_TIME, scratch } from '../support/index.js';
-
-const CLI = join(ROOT, 'dist/cli.js');
-const B = '01HF7YAT00ABCDEFGHJKMNPQRS';
-const cwd = scratch();
-
-function ulid(line, input) {
-  const args = line.split(' ').filter(Boolean);
-  const result = spawnSync(process.execPath, [CLI, ...args], { cwd, input, encoding: 'utf8', maxBuffer: 2 ** 26 });
-  const lines = result.stdout.split('\n').slice(0, -1);
-  return { ...result, lines, json: () => lines.map((row) => JSON.parse(row)) };
-}
+import { decodeTime, functionsSQL, inspect, rangeSQL } from 'ulid-wasm/tools';
+import { A, A_ISO, A_TIME } from '../support/index.js';
+import { B, cwd, shell, ulid } from './support.js';
 
 test('IDs are in order past 1,000,000, with the clock and with a time', () => {
   for (const time of ['', '--time 2026-10-12']) {
@@ -27,19 +14,87 @@ test('IDs are in order past 1,000,000, with the clock and with a time', () => {
   }
 });
 
-test('options shape the IDs', () => {
-  assert.match(ulid('').stdout, /^[0-9A-Z]{26}\n$/);
-  assert.match(ulid('-n 2 --lowercase --no-monotonic --time 150000').stdout, /^(0000004jfg[0-9a-z]{16}\n){2}$/);
+test('by default it prints one ULID', () => assert.match(ulid('').stdout, /^[0-9A-Z]{26}\n$/));
+
+test('--time and --lowercase shape the IDs', () => {
+  assert.match(ulid('-n 2 --lowercase --time 150000').stdout, /^(0000004jfg[0-9a-z]{16}\n){2}$/);
+});
+
+test('a time before 2000 is pointed out', () => assert.match(ulid('--time 150000').stderr, /1970.*before 2000/));
+
+test('--no-monotonic gives each ID fresh bits', () => {
+  for (const time of ['', '--time 2026-10-12']) {
+    const { lines } = ulid(`-n 100 --no-monotonic ${time}`);
+    assert.equal(new Set(lines.map((id) => id.slice(10, 20))).size, 100);
+  }
+});
+
+test('--from and --to spread the IDs', () => {
   assert.deepEqual(ulid('--count 4 --from 1000 --to 5000').lines.map(decodeTime), [1000, 2000, 3000, 4000]);
-  assert.match(ulid('--kind ObjectId').stdout, /^[0-9a-f]{24}\n$/);
-  assert.match(ulid('scan --help').stdout, /^Usage:/m);
-  assert.match(ulid('--version').stdout, /^\d+\.\d+\.\d+\n$/);
+});
+
+test('--kind makes another kind, at a --time too', () => {
+  const { kind, iso } = inspect(ulid('--kind ObjectId --time 2020-02-02').stdout);
+  assert.deepEqual([kind, iso], ['objectid', '2020-02-02T00:00:00.000Z']);
+});
+
+test('each command has its own help, with an example', () => {
+  for (const name of [
+    'inspect',
+    'grep',
+    'annotate',
+    'histogram',
+    'scan',
+    'audit',
+    'convert',
+    'backfill',
+    'range',
+    'sql',
+  ]) {
+    assert.match(ulid(`${name} --help`).stdout, new RegExp(`^Usage:\n  ulid ${name}.*^Example:\n.*ulid ${name}`, 'ms'));
+  }
+});
+
+test('--version prints the version', () => assert.match(ulid('--version').stdout, /^\d+\.\d+\.\d+\n$/));
+
+test('an ID in place of a command is inspected', () => {
+  for (const id of [`ORD-${A}`, '-NjEtLV-aB3_x-9QzLm0']) assert.match(ulid(id).stdout, /created +20\d\d-/);
+  assert.equal(ulid('--json --as discord 175928847299117063').json()[0].time, 1462015105796);
+});
+
+test('sql prints the functions', () => assert.equal(ulid('sql MySQL').stdout, functionsSQL({ dialect: 'mysql' })));
+
+test('range takes a column, a table and lower case', () => {
+  const { stdout } = ulid('range 2026-10-12 2026-10-13 --column ref --table o --lowercase');
+  assert.equal(stdout, `"o"."ref" >= '01m4pphe000000000000000000' AND "o"."ref" < '01m4s8y5000000000000000000'\n`);
+});
+
+test('a short write is a failure', () => {
+  for (const command of ['ulid -n 100', 'ulid -n 100 | ulid scan']) {
+    const { status, stderr } = shell(`ulimit -f 1; ${command} > short.txt`);
+    assert.equal(status, 1);
+    assert.match(stderr, /Cannot write the output/);
+  }
+});
+
+test('messages wait for a slow reader', () => {
+  // Were they queued, the command would finish and leave its mark before the reader wakes.
+  const script = '(yes bad | head -5000 | ulid inspect 2>&1; touch mark) | (sleep 2; ls mark; cat > /dev/null)';
+  assert.equal(shell(script).stdout, '');
+});
+
+test('a folder as standard input is named as one', () =>
+  assert.match(shell('ulid scan < .').stderr, /stdin: .*directory/));
+
+test('a very long line is told its true length', () => {
+  assert.match(ulid('inspect', 'x'.repeat(3e6)).stderr, /line 1: .*3,000,000 characters/);
 });
 
 test('wrong usage exits 2 and prints no result', () => {
   for (const line of [
     ...['--count 1.5', '--count', '--nope', 'insepct x', '--time 2026-02-30', '--from 1', '--from 2 --to 1'],
     ...['--kind uuid9', '--kind uuid4 --time 1', 'range 1', 'range 2 1', 'range 1 2 --storage oracle'],
+    ...['range -1h now', 'scan --kind nope', 'grep --kind snowflake', 'histogram --by 0m', 'convert', 'sql oracle'],
   ]) {
     const { status, stdout, stderr } = ulid(line);
     assert.deepEqual([status, stdout], [2, ''], line);
@@ -48,8 +103,7 @@ test('wrong usage exits 2 and prints no result', () => {
 });
 
 test('a closed pipe ends it quietly', () => {
-  const script = 'set -o pipefail; "$0" "$1" --count 100000000000 | head -1';
-  const { status, stdout, stderr } = spawnSync('bash', ['-c', script, process.execPath, CLI], { encoding: 'utf8' });
+  const { status, stdout, stderr } = shell('ulid --count 100000000000 | head -1');
   assert.deepEqual([status, stdout.length, stderr], [0, 27, '']);
 });
 
@@ -63,10 +117,10 @@ test('a bad line or file is reported with its place, and the rest is handled', (
   assert.match(audited.stderr, /line 2: .*\n.*line 3: /);
 
   writeFileSync(join(cwd, 'a.log'), `x\nid=${A}`);
-  writeFileSync(join(cwd, 'b.gz'), gzipSync(A));
-  const scanned = ulid('scan missing.log b.gz . a.log');
+  writeFileSync(join(cwd, 'b.zip'), 'PK\x03\x04');
+  const scanned = ulid('scan missing.log b.zip . a.log');
   assert.deepEqual([scanned.status, scanned.stdout], [1, `${A}\t${A_ISO}\ta.log:2\n`]);
-  assert.match(scanned.stderr, /missing.log: no such file.*\n.*b.gz: .*gzip.*\n.*directory/);
+  assert.match(scanned.stderr, /missing.log: no such file.*\n.*b.zip: .*ZIP.*\n.*directory/);
   assert.match(
     ulid('audit a.log -', A).stdout,
     /1 repeat: 1 distinct ID among 2.\n.*request ID.*\n {2}a.log:2 \w+, then stdin:1/,

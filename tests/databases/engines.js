@@ -1,4 +1,5 @@
 // Each engine starts for one test, and gives a function from SQL to rows of strings.
+// Their connections are not in UTC, so that SQL which depends on the zone fails.
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -12,6 +13,7 @@ import { scratch, succeed } from '../support/index.js';
 async function postgres(t) {
   const database = new PGlite();
   t.after(() => database.close());
+  await database.exec("SET TIME ZONE 'Asia/Kolkata'");
   return async (sql) => (await database.exec(sql)).at(-1).rows.map((row) => Object.values(row).map(String));
 }
 
@@ -26,7 +28,15 @@ async function mysql(t) {
   const user = `--user=${userInfo().username}`;
   succeed('mariadb-install-db', ['--no-defaults', data, user]);
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
-  const flags = ['--no-defaults', data, socket, user, '--skip-networking', '--skip-grant-tables'];
+  const flags = [
+    '--no-defaults',
+    data,
+    socket,
+    user,
+    '--skip-networking',
+    '--skip-grant-tables',
+    '--default-time-zone=+05:30',
+  ];
   const server = spawn('mariadbd', flags, { env, stdio: 'ignore' });
   t.after(() => server.kill() && once(server, 'exit'));
 

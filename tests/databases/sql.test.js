@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { columnSQL, decode, MAX_ULID, MIN_ULID, maxULID, minULID, rangeSQL, ulid } from 'ulid-wasm/tools';
+import { columnSQL, decode, functionsSQL, maxULID, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
 import { ENGINES } from './engines.js';
+import { checkFunctions, ISO } from './functions.js';
 
 const [from, to] = [Date.parse('2026-10-12'), Date.parse('2026-10-13')];
 const random = seeded(12);
@@ -35,13 +36,31 @@ async function checkRange(query, engine, kind, lowercase) {
       kind
     ];
   const insert = (ids, mark) => query(`INSERT INTO ${table} VALUES ${ids.map((id) => `(${literal(id)}, ${mark})`)}`);
-  const select = (columns) => `SELECT ${columns} FROM ${table} WHERE ${rangeSQL({ ...options, from, to })}`;
+  const select = (columns) => `SELECT ${columns} FROM ${table} WHERE ${rangeSQL({ ...options, table, from, to })}`;
 
   await query(`CREATE TABLE ${table} (${columnSQL(options)}, mark integer)`);
   await insert([...ORDERS, ...OTHERS], -1);
   await query(`${PLANS[engine].analyze} ${table}`);
   assert.deepEqual(await query(select('count(*)')), [['240']]);
   assert.match((await query(`${PLANS[engine].explain} ${select('*')}`)).join('\n'), PLANS[engine].range);
+
+  const time = ISO[engine](timeSQL({ ...options, table }));
+  const days = await query(`SELECT substr(${time}, 1, 10), count(*) FROM ${table} GROUP BY 1 ORDER BY 2 DESC LIMIT 1`);
+  const dayOf = (id) => decode(id).iso.slice(0, 10);
+  assert.equal(Number(days[0][1]), [...ORDERS, ...OTHERS].filter((id) => dayOf(id) === days[0][0]).length);
+  const dated = [
+    0,
+    1,
+    2 ** 25,
+    Date.UTC(9999, 11, 31, 23, 59, 59, 999),
+    ...Array.from({ length: 300 }, () => random.below(2e12)),
+  ];
+  const ids = dated.map((at) => ulid(at, random)).sort();
+  await insert(ids, -2);
+  assert.deepEqual(
+    (await query(`SELECT ${time} FROM ${table} WHERE mark = -2 ORDER BY 1`)).flat(),
+    ids.map((id) => decode(id).iso),
+  );
 
   for (const [mark, [id, found]] of EDGES.entries()) {
     await insert([id], mark);
@@ -52,6 +71,10 @@ async function checkRange(query, engine, kind, lowercase) {
   for (const wrong of [otherCase, `8${right.slice(1)}`, right.slice(1)]) {
     await assert.rejects(query(`INSERT INTO ${table} VALUES ('${wrong}', 0)`), /constraint/i);
   }
+  if (engine !== 'sqlite') return;
+  for (const wrong of [`CAST('${right}' AS BLOB)`, `'${right}' || char(0) || 'junk'`]) {
+    await assert.rejects(query(`INSERT INTO ${table} VALUES (${wrong}, 0)`), /constraint/i);
+  }
 }
 
 for (const [engine, start] of Object.entries(ENGINES)) {
@@ -59,10 +82,15 @@ for (const [engine, start] of Object.entries(ENGINES)) {
     const query = await start(t);
     for (const kind of STORAGES[engine]) {
       for (const lowercase of kind === 'text' ? [false, true] : [false]) {
-        await t.test(`a range on ${kind}${lowercase ? ', lower case' : ''}`, () =>
+        await t.test(`ranges and times on ${kind}${lowercase ? ', lower case' : ''}`, () =>
           checkRange(query, engine, kind, lowercase),
         );
       }
+    }
+
+    if (engine !== 'sqlite') {
+      for (const _ of ['once', 'twice']) await query(functionsSQL({ dialect: engine }));
+      await checkFunctions(t, query, engine);
     }
 
     await t.test('the SQL of the guide runs, and each "-- =>" holds', async () => {
@@ -72,18 +100,6 @@ for (const [engine, start] of Object.entries(ENGINES)) {
         const expected = /-- => (.*)/.exec(sql)?.[1];
         if (expected) assert.equal(rows.flat().join(', '), expected);
       }
-    });
-
-    if (engine !== 'postgres') return;
-    await t.test("the guide's functions agree with the library", async () => {
-      const ids = [MIN_ULID, MAX_ULID, ...Array.from({ length: 200 }, random.id)];
-      const list = `unnest(ARRAY[${ids.map((id) => `'${id.toLowerCase()}'`)}]) AS id`;
-      const rows = await query(`SELECT ulid_to_uuid(id), uuid_to_ulid(ulid_to_uuid(id)) FROM ${list}`);
-      assert.deepEqual(
-        rows,
-        ids.map((id) => [decode(id).uuid, id]),
-      );
-      await assert.rejects(query(`SELECT ulid_to_uuid('8${A.slice(1)}')`), /Not a ULID/);
     });
   });
 }

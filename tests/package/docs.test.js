@@ -8,7 +8,7 @@ import { project } from '../support/project.js';
 
 const { folder, run } = project(scratch(), {});
 
-for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-from-ulid.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-from-ulid.md', 'docs/storing.md']) {
   test(`the examples of ${page} run, and each "// =>" holds`, () => {
     const examples = [...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
     assert.ok(examples.length > 0);

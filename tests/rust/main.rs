@@ -8,6 +8,8 @@ mod exports;
 mod kinds;
 mod order;
 mod pool;
+#[cfg(feature = "sinks")]
+mod sinks;
 mod tools;
 #[cfg(target_arch = "wasm32")]
 mod twins;

@@ -15,6 +15,7 @@ mod ulid_time;
 mod uuid;
 mod xid;
 
+pub(crate) use self::uuid::version_7;
 pub use row::{Id, IdGenerator, IdKind, Memory, Plausible, Reading, Request, Scanned};
 pub(crate) use text::{is_all_digits, is_crockford_in_one_case, mixes_cases};
 

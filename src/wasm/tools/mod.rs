@@ -1,8 +1,8 @@
 //! The exports that only `ulid-wasm/tools` has.
 
-mod audit;
-mod buffers;
+pub mod audit;
+pub mod buffers;
 mod inspect;
 mod kinds;
-mod options;
+pub mod options;
 mod scan;

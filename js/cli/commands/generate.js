@@ -1,0 +1,97 @@
+import { createBatch } from '../../tools/generate-as.js';
+import { generateText, listKinds, monotonicFactory, ulid } from '../../tools/index.js';
+import { local, namesOf } from '../options.js';
+import { print } from '../output.js';
+import { TIMES_HELP, timeArgument } from '../times.js';
+import { argument, command, UsageError } from '../usage.js';
+
+const BATCH = 2000;
+
+/** @typedef {(size: number, done: number) => string} Batches the next `size` lines, after `done` */
+/** @typedef {((index: number) => number) | undefined} Schedule the time of each ID, unless that is the clock's */
+
+export const generate = command(
+  {
+    usage: 'ulid [options]',
+    summary: 'Print new IDs, one a line',
+    example: 'ulid --count 240 --from 2026-10-12 --to 2026-10-13',
+    details: TIMES_HELP,
+    options: {
+      count: { type: 'string', short: 'n', value: 'N', help: 'How many (default 1)' },
+      kind: {
+        type: 'string',
+        value: 'K',
+        help: () => `ulid (default), ${namesOf(listKinds().flatMap(({ generators }) => generators))}`,
+      },
+      lowercase: { type: 'boolean', help: 'Write ULIDs in lower case' },
+      'no-monotonic': { type: 'boolean', help: 'Fresh random bits for every ULID, so no order within a millisecond' },
+      time: { type: 'string', value: 'T', help: 'Use this time instead of now' },
+      from: { type: 'string', value: 'T', help: 'Spread the IDs evenly from this time' },
+      to: { type: 'string', value: 'T', help: 'up to this one' },
+      local,
+    },
+  },
+  ({ count: countText = '1', kind = 'ulid', lowercase = false, 'no-monotonic': unordered = false, ...times }) => {
+    const count = Number(countText);
+    if (!/^\d+$/.test(countText) || !Number.isSafeInteger(count)) {
+      throw new UsageError('--count: A count is a whole number in digits, such as 1000.');
+    }
+    const isUlid = kind.toLowerCase() === 'ulid';
+    if (!isUlid && (lowercase || unordered)) {
+      throw new UsageError(`--${lowercase ? 'lowercase' : 'no-monotonic'} is for ULIDs only, not for --kind ${kind}.`);
+    }
+    const timeAt = schedule(count, times);
+    const next = isUlid ? ulids(timeAt, unordered, lowercase) : others(kind.toLowerCase(), timeAt, count);
+    for (let done = 0; done < count; done += BATCH) print(next(Math.min(BATCH, count - done), done));
+  },
+);
+
+/**
+ * @param {(index: number) => string} lineAt
+ * @returns {Batches}
+ */
+const oneByOne = (lineAt) => (size, done) => Array.from({ length: size }, (_, index) => lineAt(done + index)).join('');
+
+/**
+ * @param {string} kind
+ * @param {Schedule} timeAt
+ * @param {number} count
+ * @returns {Batches}
+ */
+function others(kind, timeAt, count) {
+  const next = argument('--kind', () => createBatch(kind));
+  if (!timeAt) return (size) => next(size);
+  for (const index of [0, count - 1]) argument('--kind', () => next(0, timeAt(Math.max(index, 0))));
+  return oneByOne((index) => next(1, timeAt(index)));
+}
+
+/**
+ * @param {Schedule} timeAt
+ * @param {boolean} unordered
+ * @param {boolean} lowercase
+ * @returns {Batches}
+ */
+function ulids(timeAt, unordered, lowercase) {
+  if (!timeAt) return (size) => generateText(size, !unordered, lowercase);
+  // Batches with an explicit time do not continue one another; a factory does.
+  const next = unordered ? ulid : monotonicFactory();
+  return oneByOne((index) => `${lowercase ? next(timeAt(index)).toLowerCase() : next(timeAt(index))}\n`);
+}
+
+/**
+ * @param {number} count
+ * @param {{ time?: string, from?: string, to?: string, local?: boolean }} options
+ * @returns {Schedule}
+ */
+function schedule(count, options) {
+  const [time, from, to] = /** @type {const} */ (['time', 'from', 'to']).map((name) => {
+    const text = options[name];
+    return text === undefined ? undefined : timeArgument(`--${name}`, text, options.local);
+  });
+  if (from === undefined && to === undefined) return time === undefined ? undefined : () => time;
+  if (time !== undefined) throw new UsageError('Give either --time, or --from and --to.');
+  if (from === undefined || to === undefined) throw new UsageError('--from and --to go together.');
+  if (from >= to) throw new UsageError('--to must be later than --from.');
+  // Big integers, as the product can pass 2^53.
+  return (index) => from + Number((BigInt(to - from) * BigInt(index)) / BigInt(count || 1));
+}

@@ -1,0 +1,67 @@
+import { millisOfDuration } from '../../tools/parse-time.js';
+import { sources } from '../input.js';
+import { createJob } from '../job.js';
+import { as, json, kind, LOG_KINDS, local, searchFor } from '../options.js';
+import { notify, print } from '../output.js';
+import { isoIn } from '../times.js';
+import { command, UsageError } from '../usage.js';
+
+const BAR_WIDTH = 50;
+/** A longer run of empty intervals is one line. */
+const MAX_GAP = 3;
+const MAX_INTERVAL = 2 ** 48;
+
+export const histogram = command(
+  {
+    usage: 'ulid histogram [options] [FILE...]',
+    summary: 'Show how many IDs were made in each interval',
+    details: 'It counts each mention of a ULID, UUID or ObjectId, unless its date is implausible.',
+    example: 'ulid histogram --by 10s app.log',
+    options: {
+      by: { type: 'string', value: '1m', help: 'The interval, in ms, s, m, h, d or w (default 1m)' },
+      kind,
+      as,
+      local,
+      json,
+    },
+  },
+  async (values, files) => {
+    const interval = millisOfDuration(values.by?.toLowerCase() ?? '1m');
+    if (!interval || interval > MAX_INTERVAL)
+      throw new UsageError('--by is a length of time, such as 30s, 5m, 1h or 1d.');
+    const job = createJob(searchFor({ ...values, plausible: true }, LOG_KINDS));
+    job.into((sinks) => sinks.intoHistogram(values.local ? 1 : 0, interval));
+    for (const source of sources(files)) if (!(await job.feed(source, print))) return;
+
+    const counts = job.summary().map((row) => row.map(Number));
+    if (counts.length === 0 && !process.exitCode) notify('No IDs found.');
+    const lines = values.json
+      ? counts.map(([from, count]) => JSON.stringify({ from, count }))
+      : bars(counts, interval, values.local);
+    print(lines.map((line) => `${line}\n`).join(''));
+  },
+);
+
+/**
+ * @param {number[][]} counts the start and the count of each interval that has any IDs
+ * @param {number} interval
+ * @param {boolean | undefined} local
+ */
+function bars(counts, interval, local) {
+  const peak = counts.reduce((most, [, count]) => Math.max(most, count), 0);
+  /**
+   * @param {number} from
+   * @param {number} count
+   */
+  function bar(from, count) {
+    const start = interval % 1000 === 0 ? isoIn(from, local).replace('.000', '') : isoIn(from, local);
+    const length = Math.ceil((BAR_WIDTH * count) / peak);
+    return `${start}  ${String(count).padStart(String(peak).length)}  ${'█'.repeat(length)}`.trimEnd();
+  }
+  return counts.flatMap(([from, count], index) => {
+    const [previous] = counts[index - 1] ?? [from - interval];
+    const empty = Math.max(0, Math.round((from - previous) / interval) - 1);
+    if (empty > MAX_GAP) return [`… ${empty.toLocaleString('en')} empty intervals`, bar(from, count)];
+    return [...Array.from({ length: empty }, (_, step) => bar(previous + (step + 1) * interval, 0)), bar(from, count)];
+  });
+}

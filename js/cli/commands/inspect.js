@@ -1,0 +1,70 @@
+/** @import * as API from '../../../types/tools.js' */
+
+import { inspect as inspectId, ULIDError } from '../../tools/index.js';
+import { sources } from '../input.js';
+import { linesOf, MAX_LINE, TITLE } from '../lines.js';
+import { as, json, local, readingOf } from '../options.js';
+import { complainOf, notify, print, quoted } from '../output.js';
+import { inZone } from '../times.js';
+import { command } from '../usage.js';
+
+const USE_SCAN = 'For IDs among other text, use "ulid scan".';
+
+export const inspect = command(
+  {
+    usage: 'ulid inspect [options] [ID...]',
+    summary: 'Say what each ID is and when it was made',
+    details: 'Without IDs, each line of standard input is read. An ID may stand among other words.',
+    example: 'ulid inspect ORD-01ARZ3NDEKTSV4RRFFQ69G5FAV',
+    options: { as, local, json },
+  },
+  async (values, operands) => {
+    const options = { as: readingOf(values.as) };
+    let count = 0;
+
+    /**
+     * @param {string} text
+     * @param {string} place
+     */
+    function describe(text, place) {
+      try {
+        const found = inspectId(text, options);
+        const gap = count++ > 0 ? '\n' : '';
+        if (!values.json) return `${gap}${text.replace(/\p{Cc}/gu, ' ')}\n${inZone(format(found), values.local)}`;
+        return `{"input":${JSON.stringify(text)},${inZone(JSON.stringify(found).slice(1), values.local)}\n`;
+      } catch (thrown) {
+        if (!(thrown instanceof ULIDError)) throw thrown;
+        const { message, suggestion } = /** @type {API.ULIDError} */ (thrown);
+        const hasSeveralFields = /\w["']?[,;\s]+["']?\w/.test(text) && !suggestion;
+        complainOf(place, text, { message: hasSeveralFields ? `${message} ${USE_SCAN}` : message, suggestion });
+        return '';
+      }
+    }
+
+    /** @param {import('../lines.js').Line} row */
+    function describeLine({ text, length, line }) {
+      const [row, place] = [text.trim(), `stdin: line ${line}: `];
+      if (length > MAX_LINE) {
+        complainOf(place, row, { message: `This line has ${length.toLocaleString('en')} characters. ${USE_SCAN}` });
+      } else if (count === 0 && TITLE.test(row)) notify(`${place}skipped the title ${quoted(row)}.`);
+      else if (!/^["',;\s]*$/.test(row)) return describe(row, place);
+      return '';
+    }
+
+    for (const operand of operands.length > 0 ? operands : ['-']) {
+      if (operand !== '-') print(describe(operand.trim(), ''));
+      else for await (const lines of linesOf(sources([])[0].chunks)) print(lines.map(describeLine).join(''));
+    }
+  },
+);
+
+/** @param {API.Inspection} found */
+function format({ kind, version, prefix, iso, time, ulid, uuid, hex, base64, readings, notes }) {
+  const fields = [
+    ...Object.entries({ kind, version, prefix, created: iso ?? 'no time', 'unix ms': time, ulid, uuid, hex, base64 }),
+    ...readings.map((reading) => ['reading', `${reading.iso} with --as ${reading.as}`]),
+    ...notes.map((note) => ['note', note]),
+  ];
+  const rows = fields.filter(([, value]) => value !== undefined && value !== null);
+  return rows.map(([name, value]) => `  ${String(name).padEnd(9)}${value}\n`).join('');
+}

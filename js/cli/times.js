@@ -1,0 +1,43 @@
+// Times as the command reads and shows them.
+
+import { parseTime } from '../tools/index.js';
+import { notify } from './output.js';
+import { argument } from './usage.js';
+
+export const YEAR_2000 = Date.UTC(2000);
+const MINUTE = 60_000;
+const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
+
+export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05 (today), "90m ago", now, Unix milliseconds
+or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local in this device's zone.`;
+
+/**
+ * ISO 8601, in UTC or with the device's offset.
+ * @param {number} time
+ * @param {boolean | undefined} local
+ */
+export function isoIn(time, local) {
+  if (!local) return new Date(time).toISOString();
+  const offset = -Math.trunc(new Date(time).getTimezoneOffset()) * MINUTE;
+  const zone = (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16);
+  return new Date(time + offset).toISOString().replace('Z', zone);
+}
+
+/**
+ * A text from the library, with its times in the chosen zone.
+ * @param {string} text
+ * @param {boolean | undefined} local
+ */
+export const inZone = (text, local) => (local ? text.replace(UTC_TIME, (iso) => isoIn(Date.parse(iso), true)) : text);
+
+/**
+ * The time that an argument names. A small number means 1970, which is seldom wanted, so that is said.
+ * @param {string} name
+ * @param {string} text
+ * @param {boolean | undefined} local
+ */
+export function timeArgument(name, text, local) {
+  const time = argument(name, () => parseTime(text, { local }));
+  if (time < YEAR_2000) notify(`${name} is ${isoIn(time, local)}, which is before 2000.`);
+  return time;
+}

@@ -1,0 +1,24 @@
+//! Where lines start and end. As for the scanner, a line ends with LF, CR LF or CR.
+
+use memchr::{memchr2, memrchr2};
+
+/// The start of the line that goes on after `text`.
+pub fn line_start(text: &[u8]) -> usize {
+    memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1)
+}
+
+/// The length of the first line with its ending, if it has one.
+pub fn first_line_length(text: &[u8]) -> Option<usize> {
+    let end = memchr2(b'\n', b'\r', text)?;
+    Some(end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 })
+}
+
+/// How much of `text` is whole lines, given that none ends before `from`. A CR at the very end
+/// does not count yet, as an LF may follow.
+pub fn whole_lines(text: &[u8], from: usize) -> usize {
+    let settled = text.strip_suffix(b"\r").unwrap_or(text);
+    match settled.get(from..).map_or(0, line_start) {
+        0 => 0,
+        start => from + start,
+    }
+}
