@@ -50,6 +50,8 @@ export class ULIDError extends Error {
 // Defined, not assigned: assigning `name` throws where `Error.prototype` is frozen.
 Object.defineProperties(ULIDError.prototype, {
   name: { value: 'ULIDError', writable: true, configurable: true },
+  // `ulid` 2.x marks its errors so.
+  source: { value: 'ulid', writable: true, configurable: true },
   [BRAND]: { value: true },
 });
 

@@ -8,6 +8,7 @@ export const LOWERCASE = 2;
 export const RANDOM_STEP = 4;
 export const FRESH_ON_OVERFLOW = 8;
 const CUSTOM_PRNG = 16;
+export const UUID_V7 = 32;
 
 /** Where the digits from a custom `prng` start in the input. */
 const DIGITS_START = 32;

@@ -43,19 +43,18 @@ export function millisOf(time) {
 }
 
 /**
- * The milliseconds that the argument of `ulid` or a factory stands for.
+ * The milliseconds that the argument of `ulid` or a factory stands for, or nothing if it means now.
  * @param {unknown} seed
- * @param {number} now
  */
-export function millisOfSeed(seed, now) {
-  if (seed === undefined || seed === null) return now;
+export function instantOf(seed) {
+  if (seed === undefined || seed === null) return undefined;
   if (Object(seed) !== seed) return numberOf(seed);
   try {
     const instant = /** @type {{ epochMilliseconds?: unknown }} */ (seed).epochMilliseconds ?? seed.valueOf();
-    return typeof instant === 'number' ? instant : now;
+    return typeof instant === 'number' ? instant : undefined;
   } catch (cause) {
     // An object without a value means now, but one that we ran out of stack reading may have had one.
     if (isExhaustion(cause)) throw crash(cause);
-    return now;
+    return undefined;
   }
 }

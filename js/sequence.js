@@ -6,7 +6,7 @@ import { ID_LENGTH, LINE_LENGTH } from './boundary.js';
 import { bytesOf } from './convert.js';
 import { requireArgument, withCodeInMessage } from './errors.js';
 import { FRESH_ON_OVERFLOW, fill, LOWERCASE, NO_ID, ORDERED, RANDOM_STEP } from './fill.js';
-import { clock, millisOfSeed } from './narrow.js';
+import { clock, instantOf } from './narrow.js';
 
 const RANDOM_LENGTH = 16;
 /** An ID that is cut from a block keeps the block alive, and this many stay under 1 KiB. */
@@ -52,7 +52,7 @@ export function createSequence(mode, prng, after = NO_ID) {
 
   return (seed) => {
     const now = clock();
-    const time = seed === undefined ? now : millisOfSeed(seed, now);
+    const time = seed === undefined ? now : (instantOf(seed) ?? now);
     if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now);
     const start = used;
     used += LINE_LENGTH;
@@ -77,9 +77,12 @@ function checkPrng(prng) {
 
 const unordered = /* @__PURE__ */ createSequence(0);
 
-/** @type {typeof API.ulid} */
+/**
+ * @param {API.SeedTime} [seedTime]
+ * @param {API.PRNG | number} [prng] a number is the index that `map` passes
+ */
 export function ulid(seedTime, prng) {
-  if (!prng) return unordered(seedTime);
+  if (!prng || typeof prng === 'number') return unordered(seedTime);
   checkPrng(prng);
   return createSequence(0, prng)(seedTime);
 }

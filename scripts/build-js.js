@@ -102,6 +102,8 @@ export async function buildJS() {
     await Promise.all(hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
     copyFileSync(built(edition, 'ulid_wasm_bg.wasm'), dist(`${edition}.wasm`));
   }
+  for (const ending of ['js', 'cjs'])
+    await bundle('js/ulidx.js', `ulidx.${ending}`, 'index', { external: ['ulid-wasm'] });
   await bundle('js/cli/main.js', 'cli.js', 'command', NODE);
 
   // With no import or export in it, the one file is a classic script and a module of either kind.
@@ -110,7 +112,7 @@ export async function buildJS() {
   copyFileSync(dist('widget.js'), dist('widget.cjs'));
   await writeSingleFile();
 
-  for (const name of ['index', 'tools', 'widget']) {
+  for (const name of ['index', 'tools', 'ulidx', 'widget']) {
     const types = read(`types/${name}.d.ts`);
     writeFileSync(dist(`${name}.d.ts`), types);
     writeFileSync(dist(`${name}.d.cts`), types.replaceAll("'./index.js'", "'./index.cjs'"));

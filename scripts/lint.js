@@ -2,16 +2,20 @@ import './build.js';
 import { run } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
 
-for (const manifest of ['Cargo.toml', 'fuzz/Cargo.toml', 'scripts/bindgen/Cargo.toml'])
-  run('cargo', ['fmt', '--check', '--manifest-path', manifest]);
+const OTHER_CRATES = ['fuzz', 'scripts/bindgen', 'bench/native'].map((folder) => [
+  '--manifest-path',
+  `${folder}/Cargo.toml`,
+]);
+
+for (const crate of [[], ...OTHER_CRATES]) run('cargo', ['fmt', '--check', ...crate]);
 for (const flags of [
-  ['--all-targets', '--features', 'sinks'],
-  ['--all-targets', '--features', 'sinks', '--target', WASM_TARGET],
-  ['--no-default-features', '--features', 'lean,npm', '--target', WASM_TARGET],
-  ['--manifest-path', 'fuzz/Cargo.toml'],
-  ['--manifest-path', 'scripts/bindgen/Cargo.toml'],
+  ['--all-targets', '--features', 'sinks,serde'],
+  ['--all-targets', '--features', 'sinks,serde', '--target', WASM_TARGET],
+  ['--no-default-features'],
+  ['--no-default-features', '--features', 'lean', '--target', WASM_TARGET],
+  ...OTHER_CRATES,
 ]) {
-  run('cargo', ['clippy', '--quiet', '--locked', ...flags, '--', '-Dwarnings']);
+  run('cargo', ['clippy', '--quiet', '--locked', '--target-dir', 'target', ...flags, '--', '-Dwarnings']);
 }
 run('biome', ['ci', '--error-on-warnings']);
 run('tsc', []);

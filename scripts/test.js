@@ -8,7 +8,7 @@ import { setUpTestRunner, WASM_TARGET } from './toolchain.js';
 setUpTestRunner();
 program('CHROMIUM');
 const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
-const cargoTest = ['test', '--locked', '--features', 'sinks'];
+const cargoTest = ['test', '--locked', '--features', 'sinks,serde'];
 
 say('Rust, natively');
 run('cargo', cargoTest);

@@ -1,6 +1,6 @@
 //! From value to text.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 use crate::base32::Alphabet;
 use crate::lanes::symbols;
@@ -17,6 +17,7 @@ pub struct Encoder {
 
 impl Encoder {
     /// An encoder for IDs of this time.
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn new(time: Time, case: Case) -> Self {
         let alphabet = case.alphabet();
         // Ten symbols hold 50 bits; the shift puts them first of the sixteen.
@@ -25,6 +26,7 @@ impl Encoder {
     }
 
     /// Writes the ID whose random part is the low 80 bits of `random`.
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn write(&self, random: u128, line: &mut Line) {
         self.write_symbols(&symbols(random, self.alphabet), line);
     }
@@ -59,6 +61,7 @@ impl Encoder {
 
 impl Ulid {
     /// The 26 characters.
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn encode(self, case: Case) -> [u8; Self::LEN] {
         let mut line = [0; size_of::<Line>()];
         Encoder::new(self.time(), case).write(self.random(), &mut line);
@@ -69,7 +72,6 @@ impl Ulid {
 
 impl fmt::Display for Ulid {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.encode(Case::Upper);
-        text.iter().try_for_each(|&symbol| out.write_char(symbol.into()))
+        out.pad(str::from_utf8(&self.encode(Case::Upper)).map_err(|_| fmt::Error)?)
     }
 }

@@ -37,14 +37,11 @@ impl Error {
     /// One or two plain sentences.
     pub const fn message(self) -> &'static str {
         match self {
-            Self::TimeMalformed => "A time is a whole number of milliseconds or a valid Date.",
+            Self::TimeMalformed => "A time is a whole number of milliseconds.",
             Self::TimeNegative => "A ULID cannot hold a time before 1970.",
             Self::TimeTooLarge => "A ULID cannot hold a time after 281474976710655 (2^48 - 1).",
             Self::Exhausted => "No greater ULID is left in this millisecond. Use a later one.",
-            Self::NoRandomness => {
-                "crypto.getRandomValues is missing or failed. \
-                 Use a runtime with Web Crypto, such as Node 20, or a polyfill for it."
-            }
+            Self::NoRandomness => "The source of random bits failed.",
         }
     }
 }

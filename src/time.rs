@@ -3,7 +3,7 @@
 use crate::Error;
 
 /// Unix milliseconds, from 0 to 2^48 - 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Time(pub(crate) u64);
 
 impl Time {
@@ -12,7 +12,16 @@ impl Time {
     /// A millisecond in the year 10889.
     pub const MAX: Self = Self((1 << 48) - 1);
 
-    /// Checks a number of milliseconds, as JavaScript holds it.
+    /// Checks a number of Unix milliseconds.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TimeTooLarge`].
+    pub const fn from_millis(millis: u64) -> Result<Self, Error> {
+        if millis <= Self::MAX.0 { Ok(Self(millis)) } else { Err(Error::TimeTooLarge) }
+    }
+
+    /// Checks a number of Unix milliseconds, as JavaScript holds it.
     ///
     /// # Errors
     ///

@@ -2,10 +2,10 @@
 
 use uuid::{Uuid, Version};
 
-use crate::Time;
+use crate::{Error, Time};
 
-/// 48 bits of time, then 80 random bits. Values and their texts sort alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// 48 bits of time, then 80 random bits. Values and their texts sort alike. The default is all zeros.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ulid(pub u128);
 
 impl Ulid {
@@ -19,6 +19,30 @@ impl Ulid {
     /// Joins a time and the low 80 bits of `random`.
     pub const fn new(time: Time, random: u128) -> Self {
         Self((time.0 as u128) << 80 | random & Self::RANDOM_MAX)
+    }
+
+    /// Joins Unix milliseconds and the low 80 bits of `random`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TimeTooLarge`].
+    pub fn from_parts(timestamp_ms: u64, random: u128) -> Result<Self, Error> {
+        Ok(Self::new(Time::from_millis(timestamp_ms)?, random))
+    }
+
+    /// The ID of 16 big-endian bytes.
+    pub const fn from_bytes(bytes: [u8; 16]) -> Self {
+        Self(u128::from_be_bytes(bytes))
+    }
+
+    /// The 16 big-endian bytes, which sort as the IDs do.
+    pub const fn to_bytes(self) -> [u8; 16] {
+        self.0.to_be_bytes()
+    }
+
+    /// When the ID was made, in Unix milliseconds.
+    pub const fn timestamp_ms(self) -> u64 {
+        self.time().millis()
     }
 
     /// When the ID was made.
@@ -38,7 +62,8 @@ impl Ulid {
     }
 
     /// The same 128 bits. They seldom make a valid RFC 9562 UUID.
-    #[inline(never)] // Wasm has no byte swap, so each copy is large.
+    // Wasm has no byte swap, so each copy is large.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub const fn to_uuid(self) -> Uuid {
         Uuid::from_u128(self.0)
     }

@@ -66,7 +66,7 @@ export declare class ULIDError extends Error {
   constructor(errorCode: ULIDErrorCode, message: string);
   code: ULIDErrorCode;
   /** Why the text is not a valid ULID: the first of these that applies. */
-  reason?: 'type' | 'length' | 'character' | 'overflow';
+  reason?: 'type' | 'prefix' | 'length' | 'character' | 'overflow';
   /** The position of the wrong character in the trimmed text, from 0. */
   index?: number;
   /** The valid ID that results from reading I and L as 1 and O as 0, and dropping hyphens. */
@@ -88,43 +88,229 @@ export declare const TIME_MAX = 281474976710655;
  * @param monotonic true by default: each ID is the one before plus 1
  * @param lowercase false by default
  * @param time now by default
+ * @example generate(3).length; // => 3
+ * @throws `COUNT_INVALID`, `ARG_INVALID`, `B32_ENC_INVALID` if the millisecond is used up, or as {@link ulid}.
  */
 export declare function generate(count?: number, monotonic?: boolean, lowercase?: boolean, time?: Time): ULID[];
-/** The IDs of {@link generate} as one string, each followed by a line feed. */
+/**
+ * The IDs of {@link generate} as one string, each followed by a line feed.
+ * @example generateText(2).length; // => 54
+ * @throws As {@link generate}.
+ */
 export declare function generateText(count?: number, monotonic?: boolean, lowercase?: boolean, time?: Time): string;
-/** One ID with fresh random bits. IDs of the same millisecond are in no order. */
+/**
+ * One ID with fresh random bits. IDs of the same millisecond are in no order.
+ * @example ulid(150000).slice(0, 10); // => '0000004JFG'
+ * @throws As {@link minULID} for a wrong time, `ARG_INVALID` for a wrong `prng`, or `PRNG_DETECT`.
+ */
 export declare function ulid(seedTime?: SeedTime, prng?: PRNG): ULID;
-/** A function whose every ID is greater than the one before, even if the clock steps back. */
+/** As a callback of `map`. */
+export declare function ulid(seedTime: SeedTime | undefined, index: number): ULID;
+/**
+ * A function whose every ID is greater than the one before, even if the clock steps back.
+ * @example monotonicFactory({ after: MIN_ULID })(0); // => '00000000000000000000000001'
+ * @throws `ARG_INVALID` or `ULID_INVALID` for a wrong option. The function throws as {@link generate}.
+ */
 export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions): MonotonicULIDFactory;
-
-/** Which engine runs the codec: WebAssembly, or JavaScript where that cannot start. */
+/**
+ * Which engine runs the codec: WebAssembly, or JavaScript where that cannot start.
+ * @example engine(); // => 'wasm'
+ * @throws `WASM_UNAVAILABLE` in a file that has no JavaScript engine, as every function can.
+ */
 export declare function engine(): 'wasm' | 'js';
 
-/** Everything that an ID holds. Trims white space; throws `ULID_INVALID` with a `reason`. */
+export interface IdTypeOptions {
+  /** `'ulid'` (default): an upper-case ULID after the prefix. `'typeid'`: TypeID 0.3, a lower-case UUIDv7. */
+  format?: 'ulid' | 'typeid' | undefined;
+}
+
+/** The methods need no `this`. The object is a Standard Schema. */
+export interface IdType<Id extends string> {
+  readonly prefix: string;
+  /** An ID greater than the last. With a time, as {@link ulid} takes it, an ID of exactly that time. */
+  create(this: void, time?: SeedTime): Id;
+  is(this: void, value: unknown): value is Id;
+  /** The ID in its canonical case. Throws `ULID_INVALID` with a `reason`. */
+  parse(this: void, value: unknown): Id;
+  /** Unix milliseconds. Throws as `parse`, or `ARG_INVALID` for a TypeID that holds another version of UUID. */
+  time(this: void, id: Id): number;
+  /** The same 128 bits, in lower case. Throws as `parse`. */
+  toUUID(this: void, id: Id): UUID;
+  /** Throws `UUID_INVALID`. */
+  fromUUID(this: void, uuid: string): Id;
+  readonly '~standard': {
+    readonly version: 1;
+    readonly vendor: string;
+    readonly validate: (
+      value: unknown,
+    ) =>
+      | { readonly value: Id; readonly issues?: undefined }
+      | { readonly issues: readonly { readonly message: string }[] };
+    readonly types?: { readonly input: string; readonly output: Id } | undefined;
+  };
+}
+
+/**
+ * A type of ID with a prefix.
+ * @example idType('user').create(150000).slice(0, 15); // => 'user_0000004JFG'
+ * @throws `ARG_INVALID` for a wrong prefix or option.
+ */
+export declare function idType<const Prefix extends string>(
+  prefix: Prefix,
+  options?: IdTypeOptions,
+): IdType<Prefix extends '' ? string : `${Prefix}_${string}`>;
+
+/**
+ * Everything that an ID holds. Trims white space.
+ * @example decode('01ARZ3NDEKTSV4RRFFQ69G5FAV').iso; // => '2016-07-30T23:54:10.259Z'
+ * @throws `ULID_INVALID` with a `reason`.
+ */
 export declare function decode(id: string): Decoded;
-/** The Unix milliseconds of an ID. Checks all 26 characters and trims nothing. */
+/**
+ * The Unix milliseconds of an ID. Checks all 26 characters and trims nothing.
+ * @example decodeTime('01ARZ3NDEKTSV4RRFFQ69G5FAV'); // => 1469922850259
+ * @throws `DEC_TIME_CHAR` or `DEC_TIME_MALFORMED`.
+ */
 export declare function decodeTime(id: ULID): number;
-/** True exactly when {@link decodeTime} succeeds. Bad input gives false, never an error. */
+/**
+ * True exactly when {@link decodeTime} succeeds. Bad input gives false, never an error.
+ * @example isValid('81ARZ3NDEKTSV4RRFFQ69G5FAV'); // => false
+ */
 export declare function isValid(id: unknown): boolean;
 
-/** The 16 big-endian bytes of an ID. */
+/**
+ * The 16 big-endian bytes of an ID.
+ * @example toBytes(MAX_ULID)[0]; // => 255
+ * @throws `ULID_INVALID`.
+ */
 export declare function toBytes(id: ULID): Uint8Array;
-/** The ID of 16 big-endian bytes. */
+/**
+ * The ID of 16 big-endian bytes.
+ * @example fromBytes(new Uint8Array(16)); // => MIN_ULID
+ * @throws `ARG_INVALID`.
+ */
 export declare function fromBytes(bytes: Uint8Array): ULID;
-/** The same 128 bits as upper-case UUID text. They seldom make a valid RFC 9562 UUID. */
+/**
+ * The same 128 bits as upper-case UUID text. They seldom make a valid RFC 9562 UUID.
+ * @example ulidToUUID(MAX_ULID); // => 'FFFFFFFF-FFFF-FFFF-FFFF-FFFFFFFFFFFF'
+ * @throws `ULID_INVALID`.
+ */
 export declare function ulidToUUID(id: ULID): `${string}-${string}-${string}-${string}-${string}`;
-/** The same 128 bits as an ID. Also reads 32 bare hex digits, braces and `urn:uuid:`. */
+/**
+ * The same 128 bits as an ID. Also reads 32 bare hex digits, braces and `urn:uuid:`.
+ * @example uuidToULID('ffffffff-ffff-ffff-ffff-ffffffffffff'); // => MAX_ULID
+ * @throws `UUID_INVALID`.
+ */
 export declare function uuidToULID(uuid: string): ULID;
-/** A valid lower-case UUID. Six random bits are overwritten, so it does not convert back. */
+/**
+ * A valid lower-case UUID. Six random bits are overwritten, so it does not convert back.
+ * @example ulidToLossyUUID(MIN_ULID, 7); // => '00000000-0000-7000-8000-000000000000'
+ * @throws `ULID_INVALID`, or `ARG_INVALID` for another version.
+ */
 export declare function ulidToLossyUUID(id: ULID, version: 4 | 7): UUID;
 
-/** The least ID of a millisecond. */
+/**
+ * The least ID of a millisecond.
+ * @example minULID(150000); // => '0000004JFG0000000000000000'
+ * @throws `ENC_TIME_MALFORMED`, `ENC_TIME_NEG` or `ENC_TIME_SIZE_EXCEED`.
+ */
 export declare function minULID(time: Time): ULID;
-/** The greatest ID of a millisecond. */
+/**
+ * The greatest ID of a millisecond.
+ * @example maxULID(150000); // => '0000004JFGZZZZZZZZZZZZZZZZ'
+ * @throws As {@link minULID}.
+ */
 export declare function maxULID(time: Time): ULID;
-/** The time characters of an ID. A shorter length keeps the last; a longer one pads with 0. */
+/**
+ * The time characters of an ID. A shorter length keeps the last; a longer one pads with 0.
+ * @example encodeTime(150000, 4); // => '4JFG'
+ * @throws As {@link minULID}, or `ARG_INVALID` for a wrong length.
+ */
 export declare function encodeTime(time: Time, length?: number): string;
-/** Reads I and L as 1 and O as 0, and drops hyphens. The result is not checked. */
+/**
+ * Reads I and L as 1 and O as 0, and drops hyphens. The result is not checked.
+ * @example fixULIDBase32('oL-A'); // => '01A'
+ * @throws `ULID_INVALID` for anything but a string.
+ */
 export declare function fixULIDBase32(text: string): string;
-/** Adds 1 to upper-case Base32 text of any length. */
+/**
+ * Adds 1 to upper-case Base32 text of any length.
+ * @example incrementBase32('0AZ'); // => '0B0'
+ * @throws `B32_ENC_INVALID`.
+ */
 export declare function incrementBase32(text: string): string;
+
+/** @deprecated Only for programs written for `ulid` 2.x. */
+export interface LibError extends Error {
+  source: string;
+}
+/**
+ * {@link ulid} with a fixed `prng`.
+ * @deprecated Only for programs written for `ulid` 2.x.
+ * @example factory(() => 0)(0); // => MIN_ULID
+ * @throws `ARG_INVALID`. The function throws as {@link ulid}.
+ */
+export declare function factory(prng?: PRNG): MonotonicULIDFactory;
+/**
+ * A `prng` on `crypto.getRandomValues`. It is never `Math.random`, whatever `allowInsecure` says.
+ * @deprecated Only for programs written for `ulid` 2.x.
+ * @example detectPrng()() < 1; // => true
+ * @throws `PRNG_DETECT`.
+ */
+export declare function detectPrng(allowInsecure?: boolean, root?: unknown): PRNG;
+/**
+ * Random Base32 text.
+ * @deprecated Only for programs written for `ulid` 2.x.
+ * @example encodeRandom(3, () => 0.5); // => 'GGG'
+ * @throws `ARG_INVALID`.
+ */
+export declare function encodeRandom(length: number, prng: PRNG): string;
+/**
+ * One random Base32 character.
+ * @deprecated Only for programs written for `ulid` 2.x.
+ * @example randomChar(() => 1); // => 'Z'
+ * @throws `ARG_INVALID`.
+ */
+export declare function randomChar(prng: PRNG): string;
+/**
+ * A text with one character replaced.
+ * @deprecated Only for programs written for `ulid` 2.x.
+ * @example replaceCharAt('ABC', 1, '0'); // => 'A0C'
+ * @throws `ARG_INVALID`.
+ */
+export declare function replaceCharAt(text: string, index: number, character: string): string;
+
+/** The named exports as one object, as `ulid` 2.x gives them. */
+declare const all: {
+  decode: typeof decode;
+  decodeTime: typeof decodeTime;
+  detectPrng: typeof detectPrng;
+  encodeRandom: typeof encodeRandom;
+  encodeTime: typeof encodeTime;
+  engine: typeof engine;
+  factory: typeof factory;
+  fixULIDBase32: typeof fixULIDBase32;
+  fromBytes: typeof fromBytes;
+  generate: typeof generate;
+  generateText: typeof generateText;
+  idType: typeof idType;
+  incrementBase32: typeof incrementBase32;
+  isValid: typeof isValid;
+  MAX_ULID: typeof MAX_ULID;
+  MIN_ULID: typeof MIN_ULID;
+  maxULID: typeof maxULID;
+  minULID: typeof minULID;
+  monotonicFactory: typeof monotonicFactory;
+  randomChar: typeof randomChar;
+  replaceCharAt: typeof replaceCharAt;
+  TIME_LEN: typeof TIME_LEN;
+  TIME_MAX: typeof TIME_MAX;
+  toBytes: typeof toBytes;
+  ULIDError: typeof ULIDError;
+  ULIDErrorCode: typeof ULIDErrorCode;
+  ulid: typeof ulid;
+  ulidToLossyUUID: typeof ulidToLossyUUID;
+  ulidToUUID: typeof ulidToUUID;
+  uuidToULID: typeof uuidToULID;
+};
+export default all;

@@ -33,7 +33,16 @@ pub fn code(error: Error) -> &'static str {
 
 #[inline(never)]
 pub fn not_generated(error: Error) -> Reply {
-    fail(code(error), error.message())
+    // Two of the crate's messages have more to say in JavaScript.
+    let message = match error {
+        Error::TimeMalformed => "A time is a whole number of milliseconds or a valid Date.",
+        Error::NoRandomness => {
+            "crypto.getRandomValues is missing or failed. \
+             Use a runtime with Web Crypto, such as Node 20, or a polyfill for it."
+        }
+        _ => error.message(),
+    };
+    fail(code(error), message)
 }
 
 /// The `reason` and the `index` of a text that is not a valid ULID.

@@ -1,5 +1,6 @@
 //! New IDs, a block at a time. Nothing is kept between calls: the caller passes back its last ID.
 
+use uuid::Version;
 use wasm_bindgen::prelude::*;
 
 use super::exchange::{OUTPUT, OUTPUT_LINES, Reply, input};
@@ -13,6 +14,7 @@ pub const LOWERCASE: u32 = 2;
 const RANDOM_STEP: u32 = 4;
 const FRESH_ON_OVERFLOW: u32 = 8;
 const CUSTOM_PRNG: u32 = 16;
+const UUID_V7: u32 = 32;
 
 /// Where the digits from a custom `prng` start in the input.
 const DIGITS_START: usize = 32;
@@ -46,7 +48,11 @@ pub fn check_batch(count: f64, monotonic_is_boolean: bool, lowercase_is_boolean:
 pub fn fill(time: f64, now: f64, wanted: usize, mode: u32, digits: usize) -> Reply {
     let has_prng = mode & CUSTOM_PRNG != 0;
     let mut supplied = Supplied(input()[DIGITS_START..].get(..digits).unwrap_or_default());
-    let random: &mut dyn Random = if has_prng { &mut supplied } else { &mut Crypto(now) };
+    let random: &mut dyn Random = match mode & UUID_V7 {
+        _ if has_prng => &mut supplied,
+        0 => &mut Crypto(now),
+        _ => &mut || Crypto(now).draw().map(as_uuid_v7),
+    };
     let made = Time::new(time).and_then(|time| {
         write_lines(time, mode, random, &mut OUTPUT.borrow_mut().lines[..wanted.min(OUTPUT_LINES)])
     });
@@ -89,6 +95,11 @@ fn write_lines(
         made += 1;
     }
     Ok(made)
+}
+
+/// Also clears the bit below the variant, so that counting up never carries into that.
+fn as_uuid_v7(random: u128) -> u128 {
+    Ulid(random).with_uuid_bits(Version::SortRand).0 & !(1 << 61)
 }
 
 /// What a custom `prng` gave. As in the `ulid` package, the first digit is the last character.

@@ -40,6 +40,7 @@ pub fn is_out_of_memory() -> bool {
 }
 
 /// Ignoring the message lets the linker drop every panic's text and file name.
+#[cfg(not(feature = "std"))]
 #[panic_handler]
 fn trap(_: &core::panic::PanicInfo) -> ! {
     core::arch::wasm32::unreachable()

@@ -5,17 +5,28 @@
 
 #[cfg(feature = "bindings")]
 mod bindings;
-#[cfg(feature = "sinks")]
+#[cfg(all(feature = "npm", feature = "sinks"))]
 mod command;
+#[cfg(feature = "npm")]
 mod convert;
+#[cfg(feature = "npm")]
 mod exchange;
+#[cfg(feature = "npm")]
 mod failure;
+#[cfg(feature = "npm")]
 mod fill;
+#[cfg(feature = "npm")]
 mod host;
 #[cfg(feature = "lean")]
 mod lean;
-#[cfg(feature = "tools")]
+#[cfg(all(feature = "npm", feature = "tools"))]
 mod tools;
 
 #[cfg(feature = "bindings")]
 pub use bindings::{decode, generate, generate_text};
+
+/// JavaScript's clock, as this target has no other.
+#[cfg(all(feature = "std", target_os = "unknown"))]
+pub(crate) fn now() -> Result<crate::Time, crate::Error> {
+    crate::Time::new(js_sys::Date::now())
+}

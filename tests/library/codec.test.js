@@ -50,6 +50,9 @@ test('bytes are big-endian copies that survive the round trip', () => {
     assert.equal(BigInt(`0x${Buffer.from(bytes).toString('hex')}`), toValue(ids[index]));
     assert.equal(lib.fromBytes(Buffer.from(bytes)), ids[index]);
   }
+});
+
+test('anything but 16 bytes is refused', () => {
   for (const wrong of [new Uint8Array(15), new Int8Array(16), new Array(16).fill(0), A, null]) {
     refused(() => lib.fromBytes(wrong), 'ARG_INVALID');
   }
@@ -79,13 +82,19 @@ test('any other object means now', (t) => {
   }
 });
 
-test('bounds and lossy UUIDs', () => {
+test('minULID and maxULID bound a millisecond', () => {
   for (const [time, ...bounds] of BOUNDS) assert.deepEqual([lib.minULID(time), lib.maxULID(time)], bounds);
+});
+
+test('a lossy UUID has the bits of its version', () => {
   for (const [id, version, uuid, back] of LOSSY) {
     assert.equal(lib.ulidToLossyUUID(id, version), uuid);
     assert.equal(lib.uuidToULID(uuid), back);
   }
   for (const version of [undefined, '7', 5]) refused(() => lib.ulidToLossyUUID(A, version), 'ARG_INVALID');
+});
+
+test('a time of the wrong type is refused', () => {
   for (const time of [undefined, null, '1', 1n, {}, new Date(Number.NaN)]) {
     refused(() => lib.minULID(time), 'ENC_TIME_MALFORMED');
   }

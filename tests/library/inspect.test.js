@@ -25,6 +25,9 @@ test('known IDs are named, as people paste them', (t) => {
     assert.equal(inspect(pasted).time, A_TIME, pasted);
   }
   assert.equal(inspect('0x507f1f77bcf86cd799439011').kind, 'objectid');
+});
+
+test('the nil and the max UUID have no time', () => {
   for (const [edge, version] of [
     [uuid.NIL, 0],
     [uuid.MAX, 15],
@@ -76,7 +79,7 @@ test("the other kinds' own libraries agree with inspect", (t) => {
 });
 
 test("the other kinds' own libraries accept what generateAs makes", (t) => {
-  const clock = fakeClock(t, NOW);
+  fakeClock(t, NOW);
   const checks = {
     uuid1: (id) => uuid.version(id) === 1 && inspect(id).time === NOW && uuid.parse(id)[10] % 2 === 1,
     uuid4: (id) => uuid.version(id) === 4 && id === id.toLowerCase(),
@@ -95,10 +98,17 @@ test("the other kinds' own libraries accept what generateAs makes", (t) => {
       kind,
     );
   }
+});
+
+test('version 7 keeps its order when the clock steps back', (t) => {
+  const clock = fakeClock(t, NOW);
   const ordered = generateAs('uuid7', 500);
   clock.now -= 5;
   ordered.push(...generateAs('uuid7', 500));
   assert.deepEqual(ordered, ordered.toSorted());
+});
+
+test('a wrong kind or count is refused', () => {
   refused(() => generateAs('uuid5'), 'ARG_INVALID');
   refused(() => generateAs('uuid4', 1_000_001), 'COUNT_INVALID');
 });

@@ -8,7 +8,13 @@ const idsIn = (text) => scan(text).map(({ id }) => id);
 
 test('an ID is a whole word', () => {
   for (const [text, ids] of SCANNED) assert.deepEqual(idsIn(text), ids, text);
+});
+
+test('a hit has its ID, time and line', () => {
   assert.deepEqual(scan(`\r\n\r\n${A}`), [{ id: A, time: A_TIME, line: 3 }]);
+});
+
+test('an escape ends a word', () => {
   const escapes = ['\\t', '\\u0022', '\\x22', '%252f', '#012', '\x1b[38;5;196m', '\\u001b[0m', '\x1b[K', '\x1b(B'];
   for (const before of escapes) assert.deepEqual(idsIn(`word${before}${A}`), [A], before);
   for (const before of ['n', '2F', '%2G', '%2Fx', '[32m', '\\q', 'u0022', '\x1b[32mm']) {
@@ -53,6 +59,9 @@ test('a streamed audit keeps what came before a bad ID, while wasm memory grows'
   const expected = { count: 100_007, duplicates: 7, outOfOrder: 1, guessable: 100_005 };
   assert.deepEqual(pick(report, expected), expected);
   assert.equal(report.examples.duplicates.length, 5);
+});
+
+test('a list past the limit is refused at once', () => {
   refused(() => audit(new Array(20_000_001)), 'LIMIT_EXCEEDED');
 });
 

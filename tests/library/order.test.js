@@ -16,18 +16,30 @@ test('the largest batch counts up in one millisecond', () => {
   const ids = generate(1_000_000);
   assert.equal(toValue(ids.at(-1)) - toValue(ids[0]), 999_999n);
   assert.ok(ids.every((id, index) => index === 0 || ids[index - 1] < id));
+});
+
+test('generateText ends each ID with a line feed', () => {
   assert.match(generateText(2, false, true), /^([0-9a-z]{26}\n){2}$/);
+});
+
+test('a count may be 0, and is 1 by default', () => {
   assert.deepEqual([generate(0), generateText(0), generate().length], [[], '', 1]);
 });
 
-test('wrong arguments are refused', () => {
+test('wrong arguments of generate are refused', () => {
   for (const count of [-1, 1.5, 1_000_001, Number.NaN, '3', null]) refused(() => generate(count), 'COUNT_INVALID');
   refused(() => generate(1, 1), 'ARG_INVALID', /monotonic/);
   refused(() => generate(1, true, 'yes'), 'ARG_INVALID', /lowercase/);
   refused(() => generate(0, true, false, -1), 'ENC_TIME_NEG');
+});
+
+test('wrong options of a factory are refused', () => {
   const options = [{ step: 2 }, { lowerCase: true }, { prng: 1 }, { after: A, onOverflow: 'fresh' }, 'random'];
   for (const wrong of options) refused(() => monotonicFactory(wrong), 'ARG_INVALID');
   refused(() => monotonicFactory({ after: A.slice(1) }), 'ULID_INVALID');
+});
+
+test('a prng value outside 0 to 1 is refused', () => {
   for (const value of [Number.NaN, -0.1, 1.1, '0.5']) refused(() => ulid(1, () => value), 'ARG_INVALID');
 });
 

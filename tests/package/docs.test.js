@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/shell.js';
-import { scratch } from '../support/index.js';
+import { scratch, succeed } from '../support/index.js';
 import { project } from '../support/project.js';
 
 const { folder, run } = project(scratch(), {});
@@ -20,3 +20,24 @@ for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-fr
     }
   });
 }
+
+for (const [types, entry] of Object.entries({
+  index: 'ulid-wasm',
+  tools: 'ulid-wasm/tools',
+  ulidx: 'ulid-wasm/ulidx',
+})) {
+  test(`each function of ${entry} has an example in its types, which holds`, () => {
+    const text = readFileSync(join(ROOT, `types/${types}.d.ts`), 'utf8');
+    const examples = [...text.matchAll(/@example (.+); \/\/ => (.+)/g)];
+    assert.equal(examples.length, new Set(text.match(/declare function \w+/g)).size);
+    const checks = examples.map(([, call, result]) => `assert.deepEqual(${call}, ${result});`);
+    const start = `import assert from 'node:assert/strict'; Object.assign(globalThis, await import('${entry}'));`;
+    writeFileSync(join(folder, 'example.mjs'), [start, ...checks].join('\n'));
+    run('node', 'example.mjs');
+  });
+}
+
+test('the Drizzle example stores, finds and refuses IDs', () => {
+  const output = succeed(process.execPath, ['examples/drizzle/app.js'], { cwd: ROOT });
+  assert.match(output, /^Created user_\w{26} .*\nStored as [\da-f-]{36}\nFound first user\nRefused .*"user_"/);
+});

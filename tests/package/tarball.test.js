@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -82,4 +82,37 @@ test('a TypeScript program for ulid compiles and runs the same with the alias', 
   });
   assert.match(ours, /0000000001GGGGGGGGGGGGGGGG/);
   assert.equal(ours, theirs);
+});
+
+test("the types keep a user's ID out of an order's, and fit map and Standard Schema", () => {
+  const program = `
+    import whole, { idType, ulid } from 'ulid-wasm';
+    import { parseTime } from 'ulid-wasm/tools';
+    import { type ULID, ulidToUUID } from 'ulid-wasm/ulidx';
+    const [UserId, OrderId] = [idType('user'), idType('order', { format: 'typeid' })];
+    const user: \`user_\${string}\` = UserId.create();
+    // @ts-expect-error
+    const order: ReturnType<typeof OrderId.create> = user;
+    // @ts-expect-error
+    OrderId.time(user);
+    const guarded = (value: unknown) => UserId.is(value) && UserId.toUUID(value);
+    const output: NonNullable<(typeof UserId)['~standard']['types']>['output'] = user;
+    const ids: ULID[] = ['2026-10-12'].map(parseTime).map(ulid).map(ulidToUUID).concat(whole.ulid());`;
+  writeFileSync(join(folder, 'typed.mts'), program);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  assert.equal(run('node', tsc, '--strict', '--noEmit', '--module', 'node16', 'typed.mts'), '');
+});
+
+test("npm's overrides replace a dependency's copy of ulid", () => {
+  const dependency = scratch();
+  writeFileSync(
+    join(dependency, 'package.json'),
+    '{ "name": "old", "version": "1.0.0", "dependencies": { "ulid": "2" } }',
+  );
+  writeFileSync(join(dependency, 'index.js'), "console.log(require('ulid').engine());");
+  const files = {
+    'package.json': JSON.stringify({ overrides: { ulid: `file:${TARBALL}` } }),
+    '.npmrc': 'install-links=true',
+  };
+  assert.equal(project(scratch(), files, dependency).run('node', '-e', "require('old')"), 'wasm\n');
 });

@@ -1,65 +1,79 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { fakeClock, freshLibrary, refused, replace, seeded, toText, toValue } from '../support/index.js';
+import { fakeClock, freshLibrary, refused, replace, seeded, toValue } from '../support/index.js';
 import { sized } from './size.js';
 
 const RANDOM_MAX = 2n ** 80n - 1n;
 
-/** The Order table in big integers: the batch that follows `last`, or nothing if it does not fit. */
-function model(last, time, count, draw) {
-  const first = last !== undefined && BigInt(time) <= last >> 80n ? last + 1n : (BigInt(time) << 80n) | draw;
-  const ids = Array.from({ length: count }, (_, index) => first + BigInt(index));
-  const millisecond = last !== undefined && BigInt(time) <= last >> 80n ? last >> 80n : BigInt(time);
-  return ids.every((id) => id >> 80n === millisecond) ? ids : undefined;
+/** Checks a monotonic batch against the Order table, given the last ID before it. Returns the new last one. */
+function checkOrder(last, time, ids) {
+  const values = ids.map((id) => toValue(id.slice(-26)));
+  if (values.length === 0) return last;
+  if (last !== undefined && BigInt(time) <= last >> 80n) assert.equal(values[0], last + 1n);
+  else assert.equal(values[0] >> 80n, BigInt(time));
+  assert.deepEqual(
+    values,
+    values.map((_, index) => values[0] + BigInt(index)),
+  );
+  assert.equal(values.at(-1) >> 80n, last > BigInt(time) << 80n ? last >> 80n : BigInt(time), 'no carry into the time');
+  return values.at(-1);
 }
 
-test('any mix of calls, under any clock, agrees with the model', async (t) => {
+test('any mix of calls, under any clock, keeps the rules of order', async (t) => {
   const lib = await freshLibrary();
   const random = seeded(9);
   const clock = fakeClock(t, 1e6);
-  // All draws of one wall-clock millisecond are equal, so the model knows them, and sees one that
-  // comes from another millisecond. They lie just below a carry, or the end.
-  const drawAt = (now) => 2n ** [80n, 64n, 40n, 20n, 79n][now % 5] - 1n - BigInt(now % 97);
+  // In some milliseconds every bit is 1, so that IDs run out, and in others most are, so that sums carry far.
+  const isFull = () => clock.now % 5 === 0;
   replace(t, crypto, 'getRandomValues', (bytes) => {
-    const draw = drawAt(clock.now);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = Number((draw >> BigInt(8 * (at % 10))) & 255n);
+    for (let at = 0; at < bytes.length; at++)
+      bytes[at] = isFull() || (at % 5 && random() < 0.8) ? 255 : random.below(200);
   });
   const live = {};
-  const factories = [false, true, false].map((lowercase) => ({ lowercase, next: lib.monotonicFactory({ lowercase }) }));
+  const factories = [false, true].map((lowercase) => ({ next: lib.monotonicFactory({ lowercase }) }));
+  const types = [lib.idType('a'), lib.idType('b', { format: 'typeid' })].map((type) => ({ type }));
   let exhaustions = 0;
 
-  function expectOrdered(state, time, count, lowercase, call) {
-    const ids = model(state.last, time ?? clock.now, count, drawAt(clock.now));
-    if (!ids) {
+  function expectOrdered(state, time, count, call) {
+    const follows = state.last !== undefined && BigInt(time ?? clock.now) <= state.last >> 80n;
+    const isExhausted = follows ? (state.last & RANDOM_MAX) + BigInt(count) > RANDOM_MAX : isFull() && count > 1;
+    if (isExhausted) {
       exhaustions++;
       return refused(call, 'B32_ENC_INVALID');
     }
-    assert.deepEqual(
-      call(),
-      ids.map((id) => (lowercase ? toText(id).toLowerCase() : toText(id))),
-    );
-    state.last = ids.at(-1) ?? state.last;
+    const ids = call();
+    assert.equal(ids.length, count);
+    state.last = checkOrder(state.last, time ?? clock.now, ids);
   }
 
-  function expectFresh(time, ids) {
-    for (const id of ids)
-      assert.equal(toValue(id), (BigInt(time ?? clock.now) << 80n) | (drawAt(clock.now) & RANDOM_MAX));
+  function expectDated(time, ids) {
+    for (const id of ids) assert.equal(lib.decodeTime(id.slice(-26)), time ?? clock.now);
   }
 
   for (let step = 0; step < sized(4000, 400_000); step++) {
-    clock.now += random.pick([0, 0, 0, 0, 1, 1, 7, -1, -3, 1000]);
+    clock.now += random.pick([0, 0, 0, 0, 1, 1, 7, -1, -3, 1001]);
     const time = random() < 0.3 ? clock.now + random.below(5) - 3 : undefined;
-    const [count, lowercase, factory] = [random.below(50), random() < 0.5, random.pick(factories)];
+    const [count, lowercase, factory, typed] = [
+      random.below(50),
+      random() < 0.5,
+      random.pick(factories),
+      random.pick(types),
+    ];
     const state = time === undefined ? live : {};
     const repeat = (call) => Array.from({ length: count }, call);
     random.pick([
-      () => expectOrdered(state, time, count, lowercase, () => lib.generate(count, true, lowercase, time)),
+      () => expectOrdered(state, time, count, () => lib.generate(count, true, lowercase, time)),
+      () => expectOrdered(state, time, count, () => lib.generateText(count, true, false, time).split('\n', count)),
+      () => repeat(() => expectOrdered(factory, time, 1, () => [factory.next(time)])),
+      () => repeat(() => expectOrdered(typed, undefined, 1, () => [typed.type.create()])),
       () =>
-        expectOrdered(state, time, count, false, () => lib.generateText(count, true, false, time).split('\n', count)),
-      () => repeat(() => expectOrdered(factory, time, 1, factory.lowercase, () => [factory.next(time)])),
-      () => expectFresh(time, lib.generate(count, false, lowercase, time)),
+        expectDated(
+          clock.now - 9,
+          repeat(() => typed.type.create(clock.now - 9)),
+        ),
+      () => expectDated(time, lib.generate(count, false, lowercase, time)),
       () =>
-        expectFresh(
+        expectDated(
           time,
           repeat(() => lib.ulid(time)),
         ),

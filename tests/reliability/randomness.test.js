@@ -7,7 +7,12 @@ import { sized } from './size.js';
 /** Calls that take fresh bits for every ID, in sizes around those of blocks, the pool and 65,536 bytes. */
 function freshIds(lib, random, time) {
   const count = random.pick([1, 7, 8, 9, 31, 32, 33, 1023, 1025, 2047, 2049, 6553, 6554]);
-  return random() < 0.5 ? lib.generate(count, false, false, time) : Array.from({ length: count }, () => lib.ulid(time));
+  const { create } = lib.idType('a');
+  return random.pick([
+    () => lib.generate(count, false, false, time),
+    () => Array.from({ length: count }, () => lib.ulid(time)),
+    () => Array.from({ length: count }, () => create(time ?? 1).slice(2)),
+  ])();
 }
 
 test('each of the 80 bits is uniform', async (t) => {
@@ -31,28 +36,42 @@ test('each of the 80 bits is uniform', async (t) => {
   assert.ok(Math.max(...deviations) < 5.5, `standard deviations: ${deviations}`);
 });
 
-test('no random byte is used twice, or in another millisecond', async (t) => {
+test('no random byte is kept past its millisecond', async (t) => {
   const [lib, random] = [await freshLibrary(), seeded(11)];
   const clock = fakeClock(t, 1000);
-  // The source writes serial numbers of five bytes, so each half of an ID says where it came from.
-  let [serial, firstOfMillisecond, used] = [0, 0, new Set()];
-  replace(t, crypto, 'getRandomValues', (bytes) => {
-    assert.ok(bytes.length <= 65_536);
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let at = 0; at < bytes.length; at += 5) buffer.writeUIntLE(serial++, at, 5);
-  });
-  for (let round = 0; round < sized(150, 15_000); round++) {
-    if (random() < 0.3) {
-      clock.now += random.pick([1, 2, 50, -7]);
-      [firstOfMillisecond, used] = [serial, new Set()];
-    }
-    for (const id of freshIds(lib, random, random.pick([undefined, 5]))) {
-      const bytes = Buffer.from(lib.toBytes(id));
-      for (const half of [bytes.readUIntBE(6, 5), bytes.readUIntBE(11, 5)]) {
-        assert.ok(half >= firstOfMillisecond && half < serial, 'from this millisecond');
-        assert.ok(!used.has(half), 'used once');
-        used.add(half);
-      }
+  // Every byte from the source says which millisecond asked for it.
+  replace(t, crypto, 'getRandomValues', (bytes) => bytes.fill(clock.now % 251));
+  for (let round = 0; round < sized(100, 10_000); round++) {
+    if (random() < 0.5) clock.now += random.pick([1, 2, 50, -7]);
+    const expected = new Uint8Array(10).fill(clock.now % 251);
+    for (const id of new Set(freshIds(lib, random, random.pick([undefined, 5])))) {
+      assert.deepEqual(lib.toBytes(id).subarray(6), expected);
     }
   }
+});
+
+test('no random byte is used twice', async (t) => {
+  const [lib, random] = [await freshLibrary(), seeded(12)];
+  fakeClock(t, 1000);
+  // Each request gets a value of its own, so the IDs cannot hold more of a value than that request gave.
+  let [value, unused] = [0, new Array(256).fill(0)];
+  replace(t, crypto, 'getRandomValues', (bytes) => {
+    assert.ok(bytes.length <= 65_536);
+    value = (value + 1) % 256;
+    unused[value] += bytes.fill(value).length;
+  });
+  for (let round = 0; round < sized(100, 10_000); round++) {
+    for (const id of freshIds(lib, random))
+      for (const byte of lib.toBytes(id).subarray(6)) assert.ok(--unused[byte] >= 0);
+  }
+});
+
+test('fresh IDs share no run of random bytes', async (t) => {
+  const [lib, random] = [await freshLibrary(), seeded(13)];
+  fakeClock(t, 1000);
+  const stream = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16));
+  replace(t, crypto, 'getRandomValues', (bytes) => bytes.set(stream.update(Buffer.alloc(bytes.length))));
+  const ids = Array.from({ length: 20 }, () => freshIds(lib, random)).flat();
+  const runs = ids.flatMap((id) => [6, 7, 8, 9, 10].map((at) => Buffer.from(lib.toBytes(id)).readUIntBE(at, 6)));
+  assert.equal(new Set(runs).size, runs.length);
 });

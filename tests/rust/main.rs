@@ -10,6 +10,7 @@ mod order;
 mod pool;
 #[cfg(feature = "sinks")]
 mod sinks;
+mod std_api;
 mod tools;
 #[cfg(target_arch = "wasm32")]
 mod twins;

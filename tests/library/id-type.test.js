@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { fromString, getSuffix, toUUID, typeidUnboxed } from 'typeid-js';
+import { decode, idType } from 'ulid-wasm';
+import * as uuid from 'uuid';
+import { A, A_TIME, fakeClock, pick, refused, replace } from '../support/index.js';
+
+const User = idType('user');
+const Typed = idType('user', { format: 'typeid' });
+
+test('an ID is the prefix and an upper-case ULID', () => assert.match(User.create(), /^user_[0-9A-Z]{26}$/));
+
+test('create is monotonic, also when an ORM passes its row', (t) => {
+  const clock = fakeClock(t, Date.now() + 1000);
+  for (const { create } of [User, Typed]) {
+    const ids = Array.from({ length: 500 }, (_, index) => {
+      if (index === 250) clock.now--;
+      return create(index % 2 ? {} : undefined);
+    });
+    assert.ok(ids.every((id, index) => index === 0 || ids[index - 1] < id));
+  }
+});
+
+test('create has exactly the time that it is given', () => {
+  for (const { create, time } of [User, Typed]) {
+    create();
+    for (const given of [A_TIME, new Date(A_TIME), { valueOf: () => A_TIME }])
+      assert.equal(time(create(given)), A_TIME);
+  }
+});
+
+test('parse reads either case and returns upper case', () => {
+  assert.equal(User.parse(`user_${A.toLowerCase()}`), `user_${A}`);
+});
+
+test('parse says why a value is refused, and is agrees', () => {
+  for (const [type, value, expected] of [
+    [User, 7, { reason: 'type' }],
+    [User, `order_${A}`, { reason: 'prefix' }],
+    [User, A, { reason: 'prefix' }],
+    [User, `user_${A}0`, { reason: 'length' }],
+    [User, `user_O${A.slice(1)}`, { reason: 'character', index: 5, suggestion: `user_${A}` }],
+    [Typed, `user_${A}`, { reason: 'character', index: 7, suggestion: `user_${A.toLowerCase()}` }],
+  ]) {
+    assert.deepEqual(
+      pick(
+        refused(() => type.parse(value), 'ULID_INVALID'),
+        expected,
+      ),
+      expected,
+    );
+    assert.equal(type.is(value), false);
+  }
+});
+
+test('UUIDs are lossless and in lower case', () => {
+  assert.equal(User.toUUID(`user_${A}`), decode(A).uuid);
+  assert.equal(User.fromUUID(decode(A).uuid.toUpperCase()), `user_${A}`);
+});
+
+test('it is a Standard Schema', () => {
+  const { version, validate } = User['~standard'];
+  assert.deepEqual([version, validate(`user_${A.toLowerCase()}`)], [1, { value: `user_${A}` }]);
+  assert.deepEqual(validate(A), { issues: [{ message: 'This ID must start with "user_".' }] });
+});
+
+test('a prefix must follow its format', () => {
+  for (const prefix of ['User', '_a', 'a_', 'a1', 'a'.repeat(64)])
+    refused(() => idType(prefix, { format: 'typeid' }), 'ARG_INVALID');
+  for (const prefix of ['', 'a b', 7]) refused(() => idType(prefix), 'ARG_INVALID');
+  assert.match(idType('', { format: 'typeid' }).create(), /^[0-9a-z]{26}$/);
+});
+
+test('TypeIDs agree with typeid-js in both directions', () => {
+  for (let round = 0; round < 300; round++) {
+    for (const id of [Typed.create(), typeidUnboxed('user')]) {
+      assert.equal(getSuffix(fromString(Typed.parse(id), 'user')), id.slice(5));
+      assert.equal(Typed.toUUID(id), toUUID(id));
+      assert.equal(Typed.fromUUID(toUUID(id)), id);
+    }
+  }
+});
+
+test('new TypeIDs are valid UUIDv7s, even from bits that are all 1', (t) => {
+  const clock = fakeClock(t, A_TIME);
+  const { create, toUUID } = idType('a', { format: 'typeid' });
+  const versions = () =>
+    new Set(Array.from({ length: 200 }, (_, n) => uuid.version(toUUID(create(n % 2 ? 5 : undefined)))));
+  assert.deepEqual(versions(), new Set([7]));
+  clock.now++;
+  replace(t, crypto, 'getRandomValues', (bytes) => bytes.fill(255));
+  assert.deepEqual(versions(), new Set([7]));
+});
+
+test('a TypeID of another UUID version gets no date', () => {
+  refused(() => Typed.time(Typed.fromUUID(uuid.v4())), 'ARG_INVALID', /version 7/);
+});
