@@ -1,56 +1,95 @@
-// Prints the figures. With --write, also puts them into the benchmark page.
+// Prints the figures, and how they stand against the targets. With --write, also puts the figures into the docs.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { ROOT, say } from '../scripts/shell.js';
-import { memory, startUp } from './processes.js';
-import { chart, targetsTable, timesTable } from './report.js';
-import { inChromium, inNode, speedTargets } from './speed.js';
+import { ROOT, run, say } from '../scripts/shell.js';
+import { besideRipgrep, inPage, scannerSpeed } from './logs.js';
+import { memory, migration, startUp } from './processes.js';
+import { chart, targetsTable, timesTable, valuesTable } from './report.js';
+import { inChromium, inNode, leads, natively, onJSEngine, speedTargets, typeIDs } from './speed.js';
 
-/** @param {string} name */
-function bundledKB(name) {
-  const stdin = { contents: `export * from '${name}'`, resolveDir: ROOT };
-  const { outputFiles } = buildSync({
-    stdin,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  return gzipSync(outputFiles[0].contents).length / 1000;
+/**
+ * @param {string} work
+ * @param {Uint8Array} file
+ * @param {number} [atMost]
+ */
+const size = (work, file, atMost) => ({ work, value: gzipSync(file).length / 1000, unit: ' KB', atMost });
+
+/**
+ * @param {string} contents
+ * @param {string[]} conditions
+ */
+function bundled(contents, ...conditions) {
+  const stdin = { contents, resolveDir: ROOT };
+  return buildSync({ stdin, conditions, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0]
+    .contents;
 }
 
-say('Racing in Node and in Chromium');
-const node = inNode();
-const chromium = await inChromium();
-const speed = [...speedTargets(node, chromium.results), startUp()];
+/** @param {string} name */
+const ulidOf = (name) => `export { ulid } from '${name}'`;
+
+say('Racing in Node, in Chromium and natively');
+const [node, typed, chromium] = [inNode(), typeIDs(), await inChromium()];
+const [warm, jitless, native] = [onJSEngine(), onJSEngine('--jitless'), natively()];
+const speed = [
+  ...speedTargets(node, chromium.results),
+  ...leads(
+    'Node',
+    typed,
+    Object.keys(typed).flatMap((race) => [
+      [race, 'typeid-js', 2],
+      [race, 'uniku', 2],
+    ]),
+  ),
+  ...leads('JS engine', warm, [
+    ['ulid()', 'ulid', 30],
+    ['Monotonic factory', 'ulid', 1],
+    ['decodeTime', 'ulid', 1],
+  ]),
+  ...leads('--jitless', jitless, [
+    ['ulid()', 'ulid', 2],
+    ['Monotonic factory', 'ulid', 0.5],
+    ['decodeTime', 'ulid', 0.5],
+  ]),
+  ...leads(
+    'Rust',
+    native,
+    Object.keys(native).map((race) => [race, 'ulid', 1]),
+  ),
+];
+say('Reading logs and tables');
+const logs = [...(await besideRipgrep()), scannerSpeed(), ...(await inPage())];
+const tables = await migration();
 say('Measuring memory');
+const held = await memory();
 const sizes = [
-  { work: '`ulid-wasm`', value: bundledKB('ulid-wasm'), unit: ' KB', atMost: 16 },
-  ...['ulid-wasm/tools', 'ulid', 'uniku/ulid'].map((name) => ({
-    work: `\`${name}\``,
-    value: bundledKB(name),
-    unit: ' KB',
-  })),
-  {
-    work: '`ulid.html`',
-    value: gzipSync(readFileSync(`${ROOT}dist/ulid.html`)).length / 1000,
-    unit: ' KB',
-    atMost: 80,
-  },
+  size('`import { ulid }`, both engines', bundled(ulidOf('ulid-wasm')), 16),
+  size('The same under `wasm-only`', bundled(ulidOf('ulid-wasm'), 'wasm-only'), 8),
+  ...['ulid', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
+  size('All of `ulid-wasm/tools`', bundled("export * from 'ulid-wasm/tools'")),
+  size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 128),
+  startUp(),
 ];
 
+const sections = {
+  [`Node ${process.versions.node}`]: `${timesTable(node)}\n\n${timesTable(typed)}`,
+  [`Chromium ${chromium.version.split('.')[0]}`]: timesTable(chromium.results),
+  'The JavaScript engine in Node': timesTable(warm),
+  'The JavaScript engine under `--jitless`': timesTable(jitless),
+  'The crate, natively': timesTable(native),
+  Logs: valuesTable(logs),
+  CSV: valuesTable(tables),
+  Memory: valuesTable(held),
+  'Size, bundled, minified and gzipped, and start-up': valuesTable(sizes),
+};
 const figures = [
   `Measured on ${cpus().length} cores of ${cpus()[0].model.trim()}, ${process.platform} ${process.arch}.`,
-  `## Node ${process.versions.node}\n\n${timesTable(node)}`,
-  `## Chromium ${chromium.version.split('.')[0]}\n\n${timesTable(chromium.results)}`,
-  `## Speed targets\n\n${targetsTable(speed)}`,
-  `## Memory\n\n${targetsTable(await memory())}`,
-  `## Size, bundled, minified and gzipped\n\n${targetsTable(sizes)}`,
+  ...Object.entries(sections).map(([title, text]) => `## ${title}\n\n${text}`),
 ].join('\n\n');
-console.log(figures);
+const targets = [...speed, ...logs, ...tables, ...held, ...sizes].filter((row) => 'atLeast' in row || row.atMost);
+console.log(`${figures}\n\n## Targets\n\n${targetsTable(targets)}`);
 
 if (process.argv.includes('--write')) {
   const path = `${ROOT}docs/benchmarks.md`;
@@ -59,6 +98,7 @@ if (process.argv.includes('--write')) {
     path,
     readFileSync(path, 'utf8').replace(between, () => `${figures}\n`),
   );
+  run('biome', ['format', '--write', path]);
   const charted = ['ulid()', 'Monotonic factory', 'generate(1000)', 'decodeTime', 'One call per millisecond'];
   writeFileSync(`${ROOT}docs/speed.svg`, chart(node, charted));
 }

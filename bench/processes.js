@@ -35,14 +35,14 @@ export function startUp() {
 /**
  * Runs the command between two pipes.
  * @param {string} args
- * @param {() => string} [block] gives the input, `blocks` times
+ * @param {(index: number) => string} [block] gives the input, `blocks` times
  */
 async function command(args, block = () => '', blocks = 0) {
   const start = performance.now();
   const child = spawn(process.execPath, ['--import', REPORT_PEAK, 'dist/cli.js', ...args.split(' ')], { cwd: ROOT });
   child.stdout.resume();
   function* input() {
-    for (let sent = 0; sent < blocks; sent++) yield block();
+    for (let sent = 0; sent < blocks; sent++) yield block(sent);
   }
   const [errors, [status]] = await Promise.all([
     text(child.stderr),
@@ -51,6 +51,25 @@ async function command(args, block = () => '', blocks = 0) {
   ]);
   if (status !== 0) throw new Error(errors);
   return { peak: Number(errors) * 1024, seconds: (performance.now() - start) / 1000 };
+}
+
+/** @returns {Promise<Row[]>} */
+export async function migration() {
+  const ids = generateText(10_000, false).split('\n', 10_000);
+  const block = ids.map((id, index) => `${id},${new Date(1.7e12 + index * 7919).toISOString()},paid\n`).join('');
+  const csv = (/** @type {number} */ index) => (index === 0 ? `id,created_at,status\n${block}` : block);
+  const rows = [];
+  for (const args of ['backfill --time created_at', 'convert --to uuid --column id']) {
+    const [small, large] = [await command(args, csv, 100), await command(args, csv, 1000)];
+    const name = `\`ulid ${args.split(' ')[0]}\` of 10,000,000 rows`;
+    rows.push(
+      { work: `${name}, time`, value: large.seconds, unit: ' s' },
+      { work: `${name}, against the time of 1,000,000`, value: large.seconds / small.seconds, unit: '×', atMost: 12 },
+      { work: `${name}, peak`, value: large.peak / MB, unit: ' MB', atMost: 150 },
+      { work: `${name}, against the peak of 1,000,000`, value: large.peak / small.peak, unit: '×', atMost: 1.25 },
+    );
+  }
+  return rows;
 }
 
 /** @returns {Promise<Row[]>} */
@@ -63,6 +82,18 @@ export async function memory() {
   const oneLine = log.replaceAll('\n', ' ');
   const [tenth, whole] = [await command('scan', () => log, 100), await command('scan', () => log, 1000)];
   const single = await command('scan', () => oneLine, 1000);
+  const others = [];
+  for (const [name, texts] of Object.entries({ grep: [log], annotate: [log, oneLine], histogram: [log, oneLine] })) {
+    for (const input of texts) {
+      const { peak } = await command(name, () => input, 1000);
+      others.push({
+        work: `\`ulid ${name}\` of 1 GB${input === log ? '' : ' on one line'}, peak`,
+        value: peak / MB,
+        unit: ' MB',
+        atMost: 150,
+      });
+    }
+  }
   const stream = await command('--count 100000000');
   const audit = await command('audit', () => generateText(10_000, false), 1000);
 
@@ -79,7 +110,7 @@ export async function memory() {
     { work: '`decode`, `inspect` and `isValid` refuse a 100 MB string', value: probe('huge'), unit: ' ms', atMost: 5 },
     { work: '`ulid scan` of 1 GB, peak', value: whole.peak / MB, unit: ' MB', atMost: 150 },
     { work: '`ulid scan` of 1 GB on one line, peak', value: single.peak / MB, unit: ' MB', atMost: 150 },
-    { work: '`ulid scan` of 1 GB, time', value: whole.seconds, unit: ' s' },
+    ...others,
     {
       work: '`ulid scan` of 1 GB, against the time of 100 MB',
       value: whole.seconds / tenth.seconds,

@@ -3,10 +3,12 @@
 
 /** @import { Race } from './measure.js' */
 
+import { fromString, typeidUnboxed } from 'typeid-js';
 import * as popular from 'ulid';
 import * as ours from 'ulid-wasm';
 import { scan } from 'ulid-wasm/tools';
 import * as ulidx from 'ulidx';
+import { typeid as unikuTypeID } from 'uniku/typeid';
 import { ulid as uniku } from 'uniku/ulid';
 
 /** @param {string} text */
@@ -147,6 +149,30 @@ export function races() {
       ids: 10_000,
       entrants: { 'ulid-wasm': () => readHits(scan(log)), ulid: () => readHits(scanByExpression(log)) },
     },
+  ];
+}
+
+/** @returns {Race[]} */
+export function typeIDRaces() {
+  const { create, parse } = ours.idType('user', { format: 'typeid' });
+  const id = inputs(() => create());
+  const creators = {
+    'ulid-wasm': single(create),
+    'typeid-js': single(() => typeidUnboxed('user')),
+    uniku: single(() => unikuTypeID('user')),
+  };
+  const parsers = {
+    'ulid-wasm': () => read(parse(id())),
+    'typeid-js': () => read(fromString(id(), 'user')),
+    // It has no `parse`, so this is the same check by hand.
+    uniku: () => {
+      const text = id();
+      return unikuTypeID.isValid(text) && text.startsWith('user_') ? read(text) : 0;
+    },
+  };
+  return [
+    { name: 'TypeID create', ids: 1, entrants: creators },
+    { name: 'TypeID parse', ids: 1, entrants: parsers },
   ];
 }
 

@@ -16,13 +16,17 @@ const table = ([heading, ...rows]) =>
 
 /** @param {Results} results */
 export function timesTable(results) {
+  const entrants = [...new Set(Object.values(results).flatMap(Object.keys))].filter((name) => name !== 'Date.now()');
   const rows = Object.entries(results).map(([race, times]) => [
     race,
-    ...LIBRARIES.map((name) => (times[name] ? figure(times[name]) : '')),
+    ...entrants.map((name) => (times[name] ? figure(times[name]) : '')),
   ]);
-  const clock = figure(results['ulid()']['Date.now()']);
-  return `${table([['Nanoseconds per ID', ...LIBRARIES], ...rows])}\n\n\`Date.now()\` alone takes ${clock} ns.`;
+  return table([['Nanoseconds per ID', ...entrants], ...rows]);
 }
+
+/** @param {Row[]} rows */
+export const valuesTable = (rows) =>
+  table([['Work', 'Measured'], ...rows.map(({ work, value, unit }) => [work, figure(value) + unit])]);
 
 /** @param {Row[]} rows */
 export function targetsTable(rows) {

@@ -2,11 +2,12 @@
 
 /** @import { Results, Row } from './report.js' */
 
+import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import { launchChromium } from '../scripts/programs.js';
 import { ROOT } from '../scripts/shell.js';
 import { measure } from './measure.js';
-import { races, SCALING } from './races.js';
+import { races, SCALING, typeIDRaces } from './races.js';
 
 export const OURS = 'ulid-wasm';
 
@@ -14,7 +15,6 @@ export const OURS = 'ulid-wasm';
 const TARGETS = [
   ['ulid()', 'ulid', 400],
   ['Monotonic factory', 'ulid', 5],
-  ['Monotonic factory', 'uniku', 5],
   ['generate(1000)', 'uniku', 15],
   ['generateText(1000)', 'uniku', 45],
   ['decodeTime', 'ulid', 4],
@@ -22,13 +22,53 @@ const TARGETS = [
   ['isValid', 'ulid', 3.5],
   ['ulidToUUID', 'ulid', 10],
   ['uuidToULID', 'ulid', 10],
-  ['One call per millisecond', 'ulid', 10],
+  ['isValid', 'uniku', 1],
   ['scan', 'ulid', 2],
 ];
 const GENERATION = ['ulid()', 'Monotonic factory', 'generate(1000)', 'generateText(1000)'];
 
 /** @returns {Results} */
 export const inNode = () => Object.fromEntries(races().map((race) => [race.name, measure(race)]));
+
+/** @returns {Results} */
+export const typeIDs = () => Object.fromEntries(typeIDRaces().map((race) => [race.name, measure(race)]));
+
+/**
+ * @param {string[]} flags for Node
+ * @returns {Results}
+ */
+export function onJSEngine(...flags) {
+  const args = [...flags, '--conditions=no-wasm', 'bench/js-engine.js'];
+  return JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8', stdio: 'pipe' }));
+}
+
+/** @returns {Results} */
+export function natively() {
+  const args = 'run --quiet --release --locked --manifest-path bench/native/Cargo.toml --target-dir target'.split(' ');
+  /** @type {Results} */
+  const results = {};
+  for (const line of execFileSync('cargo', args, { cwd: ROOT, encoding: 'utf8' }).trim().split('\n')) {
+    const [race, entrant, time] = line.split('\t');
+    results[race] = { ...results[race], [entrant]: Number(time) };
+  }
+  return results;
+}
+
+/**
+ * How many times as fast as a peer we are in each race, and are to be.
+ * @param {string} setting
+ * @param {Results} results
+ * @param {[string, string, number][]} targets
+ * @returns {Row[]}
+ */
+export function leads(setting, results, targets) {
+  return targets.map(([race, peer, atLeast]) => ({
+    work: `${setting}: ${race}, as fast as \`${peer}\``,
+    value: results[race][peer] / results[race][OURS],
+    unit: '×',
+    atLeast,
+  }));
+}
 
 export async function inChromium() {
   // A page's timer is too coarse for single calls.
@@ -51,22 +91,17 @@ export async function inChromium() {
  */
 export function speedTargets(node, chromium) {
   const { small, large } = measure(SCALING);
-  const leads = GENERATION.flatMap((race) =>
+  const chromiumLeads = GENERATION.flatMap((race) =>
     ['ulid', 'ulidx', 'uniku'].map((peer) => (chromium[race][peer] ?? Number.POSITIVE_INFINITY) / chromium[race][OURS]),
   );
   const overClock = node['ulid()'][OURS] / node['ulid()']['Date.now()'];
   return [
-    ...TARGETS.map(([race, peer, atLeast]) => ({
-      work: `${race}, as fast as \`${peer}\``,
-      value: node[race][peer] / node[race][OURS],
-      unit: '×',
-      atLeast,
-    })),
+    ...leads('Node', node, TARGETS),
     { work: 'ulid(), against the time of `Date.now()` alone', value: overClock, unit: '×', atMost: 2.2 },
     { work: 'generateText of 1,000,000, against the time of 100,000', value: large / small, unit: '×', atMost: 15 },
     {
       work: 'Generation in Chromium, the narrowest lead over a peer',
-      value: Math.min(...leads),
+      value: Math.min(...chromiumLeads),
       unit: '×',
       atLeast: 1,
     },

@@ -84,6 +84,10 @@ async function writeSingleFile() {
     ["script-src 'self'", `script-src ${hash(script)}`],
     ["style-src 'self'", `style-src ${hash(style)}`],
     ['<link rel="stylesheet" href="www/page.css">', `<style>${style}</style>`],
+    [
+      'JavaScript, and in a fresh clone <code>npm start</code>.',
+      'to run its own script. If a site blocks that, save the file and open it.',
+    ],
     ['<script src="dist/widget.js"></script>', `<script>${script}</script>`],
   ];
   let page = read('index.html');

@@ -184,11 +184,36 @@ export declare function audit(ids: Iterable<Audited>): AuditReport;
  */
 export declare function createAuditor(): Auditor;
 
+export interface AuditedHit extends Hit {
+  kind: Kind;
+  /** The same ID came before. */
+  repeat: boolean;
+  /** A ULID is less than the ULID before it. Any other ID is older than the last of its kind. */
+  outOfOrder: boolean;
+}
+
+export interface AuditingScanner {
+  push(chunk: string | Uint8Array): AuditedHit[];
+  /** Ends one input. The audit goes on with the next. */
+  end(): AuditedHit[];
+  /** The audit of the ULIDs so far. `leftOut` counts those that `plausible` left out. */
+  report(): AuditReport & { leftOut: number };
+}
+
+/**
+ * A scanner and an auditor in one pass, which also marks each hit.
+ * @example createAuditingScanner().push(`${MIN_ULID.slice(1)}A `.repeat(2))[1].repeat; // => true
+ * @throws As {@link scan}, and `LIMIT_EXCEEDED` as {@link audit}.
+ */
+export declare function createAuditingScanner(options?: ScanOptions): AuditingScanner;
+
 export interface Remark {
   headline: string;
   /** What it means, and when it is innocent. May be empty. */
   explanation: string;
   examples: string[];
+  /** How many more cases there are than examples, if any. */
+  omitted?: number;
 }
 
 /**

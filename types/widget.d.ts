@@ -1,16 +1,33 @@
-// Importing defines the elements. Their settings are attributes, which may change at any time.
+// Importing defines the elements. Each attribute is also a property, which reads what the visitor sees now.
+
+export interface ULIDGeneratorElement extends HTMLElement {
+  count: number;
+  lowercase: boolean;
+}
+
+export interface ULIDReaderElement extends HTMLElement {
+  /** An ID, or a list with one on each line. */
+  value: string;
+}
+
+export interface ULIDRangeElement extends HTMLElement {
+  from: string;
+  to: string;
+  storage: string;
+  column: string;
+  lowercase: boolean;
+}
+
+export interface ULIDScannerElement extends HTMLElement {
+  /** A log. */
+  value: string;
+}
 
 declare global {
   interface HTMLElementTagNameMap {
-    /** Attributes: `count`, `lowercase`. */
-    'ulid-generator': HTMLElement;
-    /** Attribute: `value`, an ID. */
-    'ulid-reader': HTMLElement;
-    /** Attributes: `from`, `to`, `storage`, `column`, `lowercase`. */
-    'ulid-range': HTMLElement;
-    /** Attribute: `value`, a log. */
-    'ulid-scanner': HTMLElement;
+    'ulid-generator': ULIDGeneratorElement;
+    'ulid-reader': ULIDReaderElement;
+    'ulid-range': ULIDRangeElement;
+    'ulid-scanner': ULIDScannerElement;
   }
 }
-
-export {};

@@ -1,73 +1,62 @@
-// Small helpers for the views.
+// Building the views. Nothing is parsed as HTML, so users' text stays text and Trusted Types has nothing to refuse.
 
-/** For every text field. No ID is remembered by the browser or sent to a spelling service. */
-export const PRIVATE = 'autocomplete="off" autocapitalize="off" spellcheck="false"';
+/** @typedef {Node | string | false | undefined} Child `false`, `undefined` and an empty text are left out */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: never) => unknown)>} Attributes */
+
+const DATE = /((?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]+Z)/;
 
 /**
- * Finds the parts of a view by `id`.
- * @param {ShadowRoot} root
+ * A browser would break a date at its hyphens, so each one in a text gets an element that does not wrap.
+ * @param {string} text
+ * @returns {(Node | string)[]}
  */
-export function partsOf(root) {
-  return {
-    /** @param {string} id */
-    part: (id) => /** @type {HTMLElement} */ (root.getElementById(id)),
-    /** @param {string} id */
-    field: (id) => /** @type {HTMLInputElement} */ (root.getElementById(id)),
-  };
+function withWholeDates(text) {
+  return text
+    .split(DATE)
+    .map((part, index) => (index % 2 ? Object.assign(document.createElement('time'), { textContent: part }) : part));
 }
 
 /**
- * A new element. Strings among its children stay text.
+ * @param {Child[]} children
+ * @returns {(Node | string)[]}
+ */
+const present = (children) =>
+  children.flatMap((child) => (!child ? [] : typeof child === 'string' ? withWholeDates(child) : [child]));
+
+/**
+ * A new element. A function among the attributes listens to the event of that name.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
+ * @param {Attributes} attributes
+ * @param {Child[]} children
  */
-export function element(tag, properties, ...children) {
-  const created = Object.assign(document.createElement(tag), properties);
-  created.append(...children);
+export function element(tag, attributes, ...children) {
+  const created = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') created.addEventListener(name, /** @type {EventListener} */ (value));
+    else if (value !== undefined && value !== false) created.setAttribute(name, value === true ? '' : String(value));
+  }
+  created.append(...present(children));
   return created;
 }
 
 /**
- * @param {Partial<HTMLButtonElement>} properties
- * @param {(Node | string)[]} children
+ * @param {Element} parent
+ * @param {Child[]} children
  */
-export function button(properties, ...children) {
-  const created = element('button', { type: 'button', ...properties }, ...children);
-  created.part.add('button');
-  return created;
-}
-
-/** @param {unknown} error */
-export const messageOf = (error) => /** @type {Error} */ (error).message;
-
-/** @param {number} count */
-export const grouped = (count) => count.toLocaleString('en');
+export const fill = (parent, ...children) => parent.replaceChildren(...present(children));
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @param {string} className
+ * @param {Child[]} children
  */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const box = (className, ...children) => element('div', { class: className }, ...children);
 
 /**
- * Reads a field, and marks it for as long as `read` refuses its value.
- * @template T
- * @param {HTMLInputElement} field
- * @param {(value: string) => T} read
+ * @param {string} className
+ * @param {Child[]} children
  */
-export function readField(field, read) {
-  field.setAttribute('aria-invalid', 'true');
-  const result = read(field.value);
-  field.removeAttribute('aria-invalid');
-  return result;
-}
-
-/** @param {ShadowRoot} root */
-export function clearMarks(root) {
-  for (const field of root.querySelectorAll('[aria-invalid]')) field.removeAttribute('aria-invalid');
-}
+export const paragraph = (className, ...children) => element('p', { class: className }, ...children);
 
 /**
  * Changes a live region only when its text differs, so that it is not read out twice.
@@ -75,5 +64,14 @@ export function clearMarks(root) {
  * @param {string} text
  */
 export function announce(region, text) {
-  if (region.textContent !== text) region.textContent = text;
+  if (region.textContent !== text) fill(region, text);
+}
+
+/** Lets the browser paint and take input. Unlike a timer, a message is not slowed down in a background tab. */
+export function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+  });
 }

@@ -54,11 +54,15 @@ export function describeAudit(report, where = lineOrPosition) {
       'A text sort or range goes wrong, as lower case sorts after upper. Store one case only.',
     ],
   ];
+  /** @type {API.Remark[]} */
   const remarks = faults
     .filter(([fault]) => report[fault])
     .map(([fault, headline, explanation]) => ({
       headline,
       explanation,
+      ...(Number(report[fault]) > report.examples[fault].length && {
+        omitted: Number(report[fault]) - report.examples[fault].length,
+      }),
       examples: report.examples[fault].map((pair) =>
         pair.map((place) => `${where(place)} ${place.id}`).join(', then '),
       ),

@@ -1,5 +1,6 @@
 export * from '../index.js';
 export * from './audit.js';
+export * from './auditing-scanner.js';
 export * from './describe-audit.js';
 export * from './encoding.js';
 export { generateAs } from './generate-as.js';

@@ -35,7 +35,7 @@ export function searchOf(options, defaultKinds = ['ulid']) {
  * The UTF-8 of a chunk, a piece at a time.
  * @param {unknown} chunk
  */
-export function* piecesOf(chunk) {
+function* piecesOf(chunk) {
   if (typeof chunk !== 'string' && !isBytes(chunk)) {
     throw refusal('ARG_INVALID', 'What is scanned must be a string or a Uint8Array of UTF-8.');
   }
@@ -44,43 +44,41 @@ export function* piecesOf(chunk) {
   }
 }
 
-/**
- * Calls `take` for each hit of an answer.
- * @param {Uint8Array} answer
- * @param {(id: string, time: number, line: number, row: number, marks: number) => void} take
- * @returns {number} the line reached
- */
-export function readHits(answer, take) {
-  const records = new DataView(answer.buffer, answer.byteOffset);
-  const end = RECORD_BYTES * (1 + records.getFloat64(0, true));
-  const ids = decoder.decode(answer.subarray(end));
-  for (let at = RECORD_BYTES, start = 0; at < end; at += RECORD_BYTES) {
-    const id = ids.slice(start, start + answer[at + 16]);
-    take(id, records.getFloat64(at, true), records.getFloat64(at + 8, true), answer[at + 17], answer[at + 18]);
-    start += id.length;
-  }
-  return records.getFloat64(8, true);
-}
+/** The kinds by their rows in the table. */
+export const kindNames = () => table().map(({ name }) => /** @type {API.Kind} */ (name));
 
 /**
- * @param {API.ScanOptions | number} [options]
- * @returns {API.Scanner}
+ * Keeps the place in an input from one chunk to the next.
+ * @template Hit
+ * @param {(window: Uint8Array[], line: number) => Uint8Array} find scans the context and a piece
+ * @param {(id: string, time: number, line: number, row: number, marks: number) => Hit | undefined} hitOf
  */
-export function createScanner(options) {
-  const search = searchOf(options);
-  const kinds = search.showsKind && table().map(({ name }) => /** @type {API.Kind} */ (name));
+export function createStream(find, hitOf) {
   let context = new Uint8Array(CONTEXT);
   let line = 1;
 
-  /** @type {API.Scanner['push']} */
+  /** @param {string | Uint8Array} chunk */
   function push(chunk) {
-    /** @type {API.Hit[]} */
+    /** @type {Hit[]} */
     const hits = [];
     for (const piece of piecesOf(chunk)) {
-      const answer = ask([optionBytes(search), context, piece], ({ exports }) => exports.scanChunk(line));
-      line = readHits(answer, (id, time, line, row) => {
-        hits.push(kinds ? { id, time, line, kind: kinds[row] } : { id, time, line });
-      });
+      const answer = find([context, piece], line);
+      const records = new DataView(answer.buffer, answer.byteOffset);
+      const end = RECORD_BYTES * (1 + records.getFloat64(0, true));
+      const ids = decoder.decode(answer.subarray(end));
+      for (let at = RECORD_BYTES, start = 0; at < end; at += RECORD_BYTES) {
+        const id = ids.slice(start, start + answer[at + 16]);
+        const hit = hitOf(
+          id,
+          records.getFloat64(at, true),
+          records.getFloat64(at + 8, true),
+          answer[at + 17],
+          answer[at + 18],
+        );
+        if (hit) hits.push(hit);
+        start += id.length;
+      }
+      line = records.getFloat64(8, true);
       const tail = piece.subarray(-CONTEXT);
       context.copyWithin(0, tail.length).set(tail, CONTEXT - tail.length);
     }
@@ -94,6 +92,19 @@ export function createScanner(options) {
   }
 
   return { push, end };
+}
+
+/**
+ * @param {API.ScanOptions | number} [options]
+ * @returns {API.Scanner}
+ */
+export function createScanner(options) {
+  const search = searchOf(options);
+  const kinds = search.showsKind && kindNames();
+  return createStream(
+    (window, line) => ask([optionBytes(search), ...window], ({ exports }) => exports.scanChunk(line)),
+    (id, time, line, row) => (kinds ? { id, time, line, kind: kinds[row] } : { id, time, line }),
+  );
 }
 
 /**

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { CHROMIUM_FLAGS, program } from '../../scripts/programs.js';
 import { ROOT } from '../../scripts/shell.js';
@@ -63,6 +65,50 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       await page.keyboard.type(A);
       assert.ok((await inside('ulid-reader', 'textContent')).includes(A_ISO));
     }
+  });
+}
+
+for (const [name, options] of Object.entries(BROWSERS)) {
+  test(`${name}: Copy, paste, file choice, Download and Back`, async (t) => {
+    const downloads = scratch();
+    const browser = await puppeteer.launch({
+      ...options(),
+      ...(name === 'Firefox'
+        ? { extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloads } }
+        : { downloadBehavior: { policy: 'allow', downloadPath: downloads } }),
+    });
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`${await serve(t, ROOT)}index.html`);
+    const shows = (tag, text) =>
+      page.waitForFunction(
+        (tag, text) => document.querySelector(tag).shadowRoot.textContent.includes(text),
+        {},
+        tag,
+        text,
+      );
+
+    await page.click('ulid-generator >>> #copy');
+    await page.waitForSelector('ulid-generator >>> [data-outcome=Copied]');
+    await page.click('[value=read]');
+    await page.click('ulid-reader >>> #id');
+    await page.keyboard.down('Control');
+    await page.keyboard.press('v');
+    await page.keyboard.up('Control');
+    await shows('ulid-reader', '5 lines.');
+
+    const log = join(scratch(), 'a.log.gz');
+    writeFileSync(log, gzipSync(`id=${A}\n`));
+    await page.click('[value=scan]');
+    await (await page.$('ulid-scanner >>> #file')).uploadFile(log);
+    await shows('ulid-scanner', `a.log.gz: 1 ID, made at ${A_ISO}`);
+    await page.click('ulid-scanner >>> #result > .row:last-child button');
+    const csv = join(downloads, 'ulids.csv');
+    for (let tries = 0; tries < 200 && !statSync(csv, { throwIfNoEntry: false })?.size; tries++) await setTimeout(50);
+    assert.match(readFileSync(csv, 'utf8'), new RegExp(`\\n${A},${A_ISO},1,`));
+
+    await page.evaluate(() => history.back());
+    await page.waitForFunction(() => document.querySelector('[value=read]').checked);
   });
 }
 

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/shell.js';
 import { open, serve, valueNamed } from '../support/browser.js';
-import { A_ISO } from '../support/index.js';
+import { A_ISO, scratch, succeed } from '../support/index.js';
+import { TARBALL } from '../support/project.js';
 import { hostProject } from './support.js';
 
 function example(name) {
@@ -36,8 +37,12 @@ async function useWidgets(t, url, toggleTheme) {
 }
 
 test('VitePress', async (t) => {
-  const { folder, run } = example('vitepress');
-  run('vitepress', 'build');
+  // The example's own steps, beside a tarball where `npm run release` puts it.
+  const clone = scratch();
+  const folder = join(clone, 'examples/vitepress');
+  cpSync(join(ROOT, 'examples/vitepress'), folder, { recursive: true });
+  cpSync(TARBALL, join(clone, 'release', basename(TARBALL)));
+  for (const step of ['install --no-audit --no-fund', 'run build']) succeed('npm', step.split(' '), { cwd: folder });
   const url = await serve(t, join(folder, '.vitepress/dist'), { base: '/docs/' });
   await useWidgets(t, url, (page) => page.getByRole('switch').first().click());
 });

@@ -1,6 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { audit, createAuditor, createScanner, describeAudit, generate, scan } from 'ulid-wasm/tools';
+import {
+  audit,
+  createAuditingScanner,
+  createAuditor,
+  createScanner,
+  describeAudit,
+  generate,
+  minULID,
+  scan,
+} from 'ulid-wasm/tools';
 import { A, A_TIME, pick, refused, seeded } from '../support/index.js';
 import { AUDITED, SCANNED } from '../support/values.js';
 
@@ -132,4 +141,13 @@ test('an audit counts distinct and implausible IDs, and places the earliest and 
 test('the description tells repeats from IDs, and warns of implausible dates', () => {
   const headlines = describeAudit(audit([A, A, A, TOKEN.toUpperCase()])).map(({ headline }) => headline);
   assert.match(headlines.join('\n'), /^2 repeats: 2 distinct IDs among 4\.\n1 ID with an implausible date/m);
+});
+
+test('an auditing scanner marks hits of every kind, across inputs', () => {
+  const scanner = createAuditingScanner({ kinds: 'all', plausible: true });
+  const inputs = [`${A} ${OTHERS[1]} ${TOKEN}`, `${minULID(A_TIME)} 5${OTHERS[1].slice(1)} ${OTHERS[1]} ${A}`];
+  const hits = inputs.flatMap((input) => [...scanner.push(input), ...scanner.end()]);
+  const marks = hits.map(({ repeat, outOfOrder }) => (repeat ? 'repeat' : outOfOrder ? 'disorder' : ''));
+  assert.deepEqual(marks, ['', '', 'disorder', 'disorder', 'repeat', 'repeat']);
+  assert.deepEqual(pick(scanner.report(), { count: 3, leftOut: 1 }), { count: 3, leftOut: 1 });
 });

@@ -129,6 +129,16 @@ test('a damaged ID is refused with the position and the repair', () => {
   }
 });
 
+test('a piece of a ULID among other text is not dated as another kind', () => {
+  for (const text of [
+    `see ${A.slice(0, 13)}…`,
+    `${A.slice(0, 13)}..${A.slice(15)}`,
+    `${A.slice(0, 10)}<img src=x>5FAV7`,
+  ]) {
+    assert.ok(refusalOf(text).code, text);
+  }
+});
+
 test('text that resembles no ULID is not told its length', () => {
   for (const text of ['123456789012', 'TestUserLogin2Factor3Failed_x', 'this is just a sentence', 'x '.repeat(3000)]) {
     assert.doesNotMatch(refusalOf(text).message, /26 characters/, text);

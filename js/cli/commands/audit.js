@@ -56,8 +56,10 @@ export const audit = command(
     if (values.json) return print(`${JSON.stringify(report)}\n`);
 
     const remarks = describeAudit(report, files.length > 1 ? (place) => `${fileOf(place)}:${place.line}` : undefined);
-    const paragraphs = remarks.map(({ headline, explanation, examples }) =>
-      [inZone(headline, values.local), explanation, ...examples].filter(Boolean).join('\n  '),
+    const paragraphs = remarks.map(({ headline, explanation, examples, omitted }) =>
+      [inZone(headline, values.local), explanation, ...examples, omitted && `and ${omitted.toLocaleString('en')} more`]
+        .filter(Boolean)
+        .join('\n  '),
     );
     for (const [noun, count] of Object.entries({ line: report.linesWithoutId, cell: report.emptyCells })) {
       if (count) paragraphs.push(`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} had no ID.`);

@@ -4,5 +4,6 @@ pub mod audit;
 pub mod buffers;
 mod inspect;
 mod kinds;
+mod marks;
 pub mod options;
 mod scan;

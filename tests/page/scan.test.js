@@ -1,0 +1,176 @@
+import assert from 'node:assert/strict';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { generateText, ulid } from 'ulid-wasm';
+import { A, A_ISO, scratch } from '../support/index.js';
+import { openPage } from './support.js';
+
+const START = Date.parse('2026-01-01');
+/** One ID a second, for eight minutes. */
+const STEADY = Array.from({ length: 480 }, (_, index) => ulid(START + index * 1000));
+
+async function openScanner(t, options) {
+  const opened = await openPage(t, 'Scan text', options);
+  const { page, field } = opened;
+  const says = (text) => page.locator('ulid-scanner').getByText(text).first().waitFor();
+  const pick = (files) =>
+    page
+      .locator('#file')
+      .setInputFiles(
+        Object.entries(files).map(([name, data]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(data) })),
+      );
+  const column = (index) => page.locator(`tbody td:nth-child(${index})`).allTextContents();
+  async function type(text, summary) {
+    await field('Log text').fill(text);
+    await says(summary);
+  }
+  return { ...opened, says, pick, column, type };
+}
+
+test('a file dropped beside the card is scanned, and the CSV has every hit with its flags', async (t) => {
+  const { page, choose, says, download } = await openScanner(t);
+  await choose('Generate');
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], '<b>.log'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    `=cmd() <b>${A}</b>\n${generateText(250)}${A}`,
+  );
+  await says('<b>.log: 252 IDs');
+  const rows = (await download('Download CSV')).trimEnd().split('\n');
+  assert.deepEqual(
+    [rows.length, rows[1], rows[252]],
+    [253, `${A},${A_ISO},1,ulid,false,false`, `${A},${A_ISO},252,ulid,true,true`],
+  );
+});
+
+test('a long scan can be cancelled', async (t) => {
+  const { page, button, says } = await openScanner(t);
+  const long = join(scratch(), 'long.log');
+  writeFileSync(long, generateText(1e6).repeat(7));
+  await page.locator('#file').setInputFiles(long);
+  await button('Cancel').click();
+  await says('Cancelled.');
+  assert.equal(await page.locator('table').count(), 0);
+});
+
+test('several files, one of them gzip, are one list whose ends are placed', async (t) => {
+  const { says, pick, download } = await openScanner(t);
+  await pick({ '=a.log': `x\n${STEADY[0]}`, 'b.gz': gzipSync(`\n\n${A}`) });
+  await says(`Earliest: ${A} on line 3 of b.gz`);
+  await says(`Latest: ${STEADY[0]} on line 2 of =a.log`);
+  assert.match(await download('Download CSV'), /,'=a.log\n.*,b.gz\n$/);
+});
+
+test('other kinds and implausible dates are a tick away', async (t) => {
+  const { page, says, type } = await openScanner(t);
+  await type(`${A} 6553f100a1b2c3d4e5f60718 0E72ZM0005AYD 4jg30xsezm9c2r7h1a5k8n3pqd`, '2 IDs, from');
+  await says('1 word with an implausible date');
+  await page.getByLabel('Include implausible dates').check();
+  await says('3 IDs, from');
+  await page.getByText('What to look for').click();
+  await page.getByRole('checkbox', { name: 'TSID' }).check();
+  await says('4 IDs, from');
+});
+
+test('the table reaches every hit, sorts and filters', async (t) => {
+  const { page, button, field, column, type, says } = await openScanner(t);
+  await type([...STEADY, ...STEADY.slice(0, 8)].join('\n'), '488 IDs');
+  await button('Last').click();
+  assert.equal((await column(1)).at(-1), '488');
+  await button('Created (UTC)').click();
+  assert.deepEqual((await column(1)).slice(0, 3), ['1', '481', '2']);
+  await page.getByLabel('Show').selectOption('Out of order (1)');
+  assert.deepEqual(await column(1), ['481']);
+  await page.getByLabel('Show').selectOption('Repeats (8)');
+  await field('Find').fill(STEADY[2].slice(-9).toLowerCase());
+  assert.deepEqual(await column(1), ['483']);
+  await page.getByText('Examples').first().click();
+  await says('the first 5 of 8');
+});
+
+test('dragging on the plot narrows the CSV to a window, which one click carries into Time range', async (t) => {
+  const { page, button, field, type, download } = await openScanner(t);
+  await type([A, ...STEADY].join('\n'), '1 ID far from the rest');
+  await page.locator('.bars').scrollIntoViewIfNeeded();
+  const { x, y, width } = await page.locator('.bars').boundingBox();
+  await page.mouse.move(x + 0.26 * width, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.49 * width, y + 20);
+  await page.mouse.up();
+  const ids = (await download('Download CSV')).match(/^\w{26}/gm);
+  assert.deepEqual(ids, STEADY.slice(120, 240));
+  await button('Use in Time range').click();
+  assert.match(await field('From').inputValue(), /^2026-01-01T00:01:59/);
+});
+
+test('the keyboard chooses a window too', async (t) => {
+  const { page, type, says } = await openScanner(t);
+  await type(STEADY.join('\n'), '480 IDs');
+  await page.getByLabel('Window start').press('End');
+  await says('Rows 1 to 10 of 10');
+});
+
+test('long pastes add up', async (t) => {
+  const { page, field, says } = await openScanner(t);
+  for (const summary of ['Pasted text: 8,000 IDs', '2 inputs: 16,000 IDs']) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), generateText(8000));
+    await field('Log text').press('ControlOrMeta+V');
+    await says(summary);
+  }
+});
+
+test('results outlast a Space and a refused file', async (t) => {
+  const { field, pick, says, alert, column } = await openScanner(t);
+  await pick({ 'a.log': A });
+  await says('a.log: 1 ID');
+  await field('Log text').press('Space');
+  await pick({ 'b.zip': 'PK\x03\x04' });
+  await says('ZIP archive');
+  assert.match(await alert.textContent(), /^b.zip: /);
+  assert.deepEqual([await column(2), await field('Log text').inputValue()], [[A], ' ']);
+});
+
+test('a log that is still being written is named as such', async (t) => {
+  const { page, says } = await openScanner(t);
+  const live = join(scratch(), 'live.log');
+  writeFileSync(live, A);
+  await page.locator('#file').setInputFiles(live);
+  await says('live.log: 1 ID');
+  await page.waitForTimeout(1100);
+  appendFileSync(live, '\nmore');
+  await page.getByLabel('Log text').fill(STEADY[0]);
+  await says('as a log does while it is written');
+});
+
+test('a dropped folder is named as one', async (t) => {
+  const { page, says } = await openScanner(t);
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [scratch()], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 640, y: 300, data });
+  await says('is a folder');
+});
+
+test('at 360 pixels no date breaks', async (t) => {
+  const { page, type } = await openScanner(t, { viewport: { width: 360, height: 800 } });
+  await type(STEADY.slice(0, 3).join('\n'), '3 IDs');
+  const broken = await page.locator('ulid-scanner .frame').evaluate((frame) => {
+    const walker = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
+    const dates = [];
+    while (walker.nextNode()) {
+      for (const { 0: date, index } of walker.currentNode.data.matchAll(/\d{4}-\S+Z/g)) {
+        const range = document.createRange();
+        range.setStart(walker.currentNode, index);
+        range.setEnd(walker.currentNode, index + date.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) dates.push(date);
+      }
+    }
+    return dates;
+  });
+  assert.deepEqual(broken, []);
+});

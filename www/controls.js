@@ -1,0 +1,89 @@
+// The fields and buttons that the views share. None is in a form, which a host's own form or a sandbox would break.
+
+/** @import { Attributes, Child } from './dom.js' */
+
+import { box, element, paragraph } from './dom.js';
+
+/** For every text field. No ID is remembered by the browser or sent to a spelling service. */
+const PRIVATE = { part: 'field', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
+
+/** @param {Attributes} attributes */
+export const textField = (attributes) => element('input', { ...PRIVATE, ...attributes });
+
+/** @param {Attributes} attributes */
+export const textArea = (attributes) => element('textarea', { ...PRIVATE, ...attributes });
+
+/**
+ * @param {string} id
+ * @param {string[][]} options the value and the label of each
+ */
+export function select(id, options) {
+  return element(
+    'select',
+    { id, part: 'field' },
+    ...options.map(([value, label]) => element('option', { value }, label)),
+  );
+}
+
+/**
+ * A control below its label.
+ * @param {Child} label
+ * @param {HTMLElement} control with an `id`
+ * @param {string} [width] a class
+ */
+export const labelled = (label, control, width = '') =>
+  box(`field ${width}`, element('label', { for: control.id }, label), control);
+
+/** @param {Attributes} attributes */
+export const checkbox = (attributes) => element('input', { type: 'checkbox', autocomplete: 'off', ...attributes });
+
+/**
+ * A checkbox or a radio button beside its label.
+ * @param {HTMLInputElement} control
+ * @param {string} label
+ * @param {string} [hint]
+ */
+export function choice(control, label, hint) {
+  const id = `${control.id}-hint`;
+  if (hint) control.setAttribute('aria-describedby', id);
+  return box('choice', element('label', {}, control, label), hint && element('p', { class: 'hint', id }, hint));
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export const button = (attributes, ...children) =>
+  element('button', { type: 'button', part: 'button', ...attributes }, ...children);
+
+export const errorRegion = () => element('p', { id: 'error', class: 'error', role: 'alert' });
+
+/** @param {string} className */
+export const statusRegion = (className) => element('p', { id: 'status', class: className, role: 'status' });
+
+/** @param {Child[]} children */
+export const hint = (...children) => paragraph('hint', ...children);
+
+/**
+ * A table that scrolls within its own frame.
+ * @param {string} label
+ * @param {HTMLElement[]} headings
+ * @param {HTMLElement} body
+ */
+export function scrollingTable(label, headings, body) {
+  const table = element('table', {}, element('thead', {}, element('tr', {}, ...headings)), body);
+  return element('div', { class: 'table', tabindex: 0, role: 'group', 'aria-label': label }, table);
+}
+
+/**
+ * Reads a field, and marks it for as long as `read` refuses its value.
+ * @template T
+ * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field
+ * @param {(value: string) => T} read
+ */
+export function readField(field, read) {
+  field.setAttribute('aria-invalid', 'true');
+  const result = read(field.value);
+  field.removeAttribute('aria-invalid');
+  return result;
+}

@@ -1,0 +1,29 @@
+// The hits as CSV.
+
+import { breathe } from '../dom.js';
+import { cell } from '../export.js';
+import { iso } from '../words.js';
+import { OUT_OF_ORDER, REPEAT } from './hits.js';
+
+const SLICE = 20_000;
+
+/**
+ * @param {import('./read.js').ScanResult} result
+ * @param {Uint32Array} positions
+ */
+export async function csvOf({ hits, sources }, positions) {
+  const files = sources.map(({ name }) => (sources.length > 1 ? `,${cell(name)}` : ''));
+  /** @type {BlobPart[]} */
+  const parts = [`id,created_utc,line,kind,repeat,out_of_order${sources.length > 1 ? ',file' : ''}\n`];
+  for (let start = 0; start < positions.length; start += SLICE) {
+    const rows = Array.from(positions.subarray(start, start + SLICE), (at) => {
+      const { id, time, line, kind, marks, source } = hits.row(at);
+      const flags = [REPEAT, OUT_OF_ORDER].map((mark) => (marks & mark) > 0);
+      return `${cell(id)},${iso(time)},${line},${kind},${flags}${files[source]}\n`;
+    });
+    // A blob moves the text out of the page's heap.
+    parts.push(new Blob([rows.join('')]));
+    await breathe();
+  }
+  return parts;
+}
