@@ -121,9 +121,8 @@ export function inPage() {
         .observe({ type: 'longtask' })`);
     const start = performance.now();
     await page.locator('#file').setInputFiles(path);
-    await page.waitForFunction("document.querySelector('ulid-scanner').shadowRoot.querySelector('tbody tr')", null, {
-      timeout: 0,
-    });
+    await page.evaluate(`new Promise((resolve) => setInterval(() =>
+      document.querySelector('ulid-scanner').shadowRoot.querySelector('tbody tr') && resolve(), 10))`);
     const seconds = (performance.now() - start) / 1000;
     const longest = Number(await page.evaluate('new Promise((resolve) => setTimeout(() => resolve(longest), 200))'));
     await browser.close();

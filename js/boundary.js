@@ -47,16 +47,17 @@ export function put({ input }, text) {
 /**
  * The time of a valid ULID, and -1 for anything else.
  * @param {unknown} id
+ * @param {number} start the length of its prefix
  */
-export function timeOfId(id) {
-  if (typeof id !== 'string' || id.length !== ID_LENGTH) return -1;
+export function timeOfId(id, start = 0) {
+  if (typeof id !== 'string' || id.length !== start + ID_LENGTH) return -1;
   const instance = shared();
   const { pairs } = instance;
   // Not `put`: one check at the end is a third faster than one for each character.
   let allBits = 0;
   for (let at = 0; at < ID_LENGTH; at += 2) {
-    const first = id.charCodeAt(at);
-    const second = id.charCodeAt(at + 1);
+    const first = id.charCodeAt(start + at);
+    const second = id.charCodeAt(start + at + 1);
     allBits |= first | second;
     pairs[at >> 1] = first | (second << 8);
   }

@@ -44,13 +44,13 @@ export function idType(prefix, options = {}) {
   const cased = (/** @type {string} */ ulid) => (isTypeID ? ulid.toLowerCase() : ulid.toUpperCase());
 
   /**
-   * What follows the prefix, if the value is a valid ID.
    * @param {unknown} value
+   * @returns {value is string}
    */
-  function suffixOf(value) {
-    if (typeof value !== 'string' || value.length !== start.length + 26 || !value.startsWith(start)) return undefined;
-    const suffix = value.slice(start.length);
-    return timeOfId(suffix) >= 0 && (!isTypeID || value === value.toLowerCase()) ? suffix : undefined;
+  function is(value) {
+    if (typeof value !== 'string' || timeOfId(value, start.length) < 0) return false;
+    for (let at = 0; at < start.length; at++) if (value.charCodeAt(at) !== start.charCodeAt(at)) return false;
+    return !isTypeID || value === value.toLowerCase();
   }
 
   /**
@@ -79,20 +79,13 @@ export function idType(prefix, options = {}) {
   }
 
   /** @param {unknown} value */
-  function requireSuffix(value) {
-    const suffix = suffixOf(value);
-    if (suffix === undefined) throw faultOf(value);
-    return suffix;
-  }
-
-  /** @param {unknown} value */
   function parse(value) {
-    const suffix = requireSuffix(value);
-    return isTypeID ? /** @type {string} */ (value) : start + suffix.toUpperCase();
+    if (!is(value)) throw faultOf(value);
+    return isTypeID ? value : start + value.slice(start.length).toUpperCase();
   }
 
   /** @param {unknown} id */
-  const toUUID = (id) => uuidText(bytesOf(requireSuffix(id)));
+  const toUUID = (id) => uuidText(bytesOf(parse(id).slice(start.length)));
 
   return {
     prefix,
@@ -100,21 +93,20 @@ export function idType(prefix, options = {}) {
       const time = instantOf(seed);
       return start + (time === undefined ? live() : dated(time));
     },
-    is: /** @type {API.IdType<string>['is']} */ ((value) => suffixOf(value) !== undefined),
+    is,
     parse,
     time(id) {
       if (isTypeID && OTHER_VERSION.test(toUUID(id))) {
         throw refusal('ARG_INVALID', 'This TypeID holds a UUID that is not of version 7, so its time is unknown.');
       }
-      return timeOfId(requireSuffix(id));
+      return timeOfId(parse(id), start.length);
     },
     toUUID,
     fromUUID: (uuid) => start + cased(idOfUUID(uuid)),
     '~standard': {
       version: 1,
       vendor: 'ulid-wasm',
-      validate: (value) =>
-        suffixOf(value) === undefined ? { issues: [{ message: faultOf(value).message }] } : { value: parse(value) },
+      validate: (value) => (!is(value) ? { issues: [{ message: faultOf(value).message }] } : { value: parse(value) }),
     },
   };
 }

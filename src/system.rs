@@ -10,29 +10,38 @@ use rand::{RngCore, SeedableRng};
 
 #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
 use crate::wasm::now;
-use crate::{Error, Generator, Pool, Time, Ulid};
+use crate::{Error, Generator, Time, Ulid};
 
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
-#[inline]
+#[inline(always)]
 fn now() -> Result<Time, Error> {
     SystemTime::now().try_into()
 }
 
 std::thread_local! {
-    static POOL: RefCell<Pool> = const { RefCell::new(Pool::EMPTY) };
+    /// A stream of random bits, and the millisecond that seeded it.
+    static STREAM: RefCell<Option<(Time, StdRng)>> = const { RefCell::new(None) };
 }
 
-/// Each refill stretches a new seed from the system, which is several times as fast as asking it for every byte.
-#[inline]
+/// Each millisecond stretches a new seed from the system, so a restored snapshot cannot replay bits.
+#[inline(always)]
 fn draw(now: Time) -> Result<u128, Error> {
-    POOL.with_borrow_mut(|pool| {
-        pool.draw(now.into(), |bytes| {
-            let mut seed = [0; 32];
-            getrandom::fill(&mut seed).map_err(|_| Error::NoRandomness)?;
-            StdRng::from_seed(seed).fill_bytes(bytes);
-            Ok(())
-        })
-    })
+    // Two words, because reading one `u128` back from the closure stalls the processor.
+    let (high, low) = STREAM.with_borrow_mut(|current| {
+        let stream = match current {
+            Some((seeded_at, stream)) if *seeded_at == now => stream,
+            _ => reseed(current, now)?,
+        };
+        Ok((stream.next_u32() as u16, stream.next_u64()))
+    })?;
+    Ok(u128::from(high) << 64 | u128::from(low))
+}
+
+#[cold]
+fn reseed(current: &mut Option<(Time, StdRng)>, now: Time) -> Result<&mut StdRng, Error> {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).map_err(|_| Error::NoRandomness)?;
+    Ok(&mut current.insert((now, StdRng::from_seed(seed))).1)
 }
 
 impl Ulid {
@@ -59,7 +68,7 @@ impl Ulid {
     /// # Errors
     ///
     /// [`Error::NoRandomness`], or [`Error::TimeNegative`] for a clock before 1970.
-    #[inline]
+    #[inline(always)]
     pub fn try_generate() -> Result<Self, Error> {
         let now = now()?;
         Ok(Self::new(now, draw(now)?))

@@ -17,6 +17,7 @@ impl Time {
     /// # Errors
     ///
     /// [`Error::TimeTooLarge`].
+    #[inline]
     pub const fn from_millis(millis: u64) -> Result<Self, Error> {
         if millis <= Self::MAX.0 { Ok(Self(millis)) } else { Err(Error::TimeTooLarge) }
     }

@@ -108,11 +108,8 @@ export function millisOfDuration(text) {
 function calendarTime(text, local) {
   const [start = '', word = ''] = /^([a-z]{3,})\.?,? /.exec(text) ?? [];
   const weekday = word ? WEEKDAYS.findIndex((name) => name.startsWith(word)) : -1;
-  const rewritten = REWRITES.reduce(
-    (rest, [from, to]) => rest.replace(from, to),
-    text.slice(weekday < 0 ? 0 : start.length),
-  );
-  const parts = PARTS.exec(rewritten.trim().replace(/ +/g, ' '))?.groups;
+  const rest = text.slice(weekday < 0 ? 0 : start.length);
+  const parts = (PARTS.exec(rest) ?? PARTS.exec(rewritten(rest)))?.groups;
   if (!parts) throw invalid(`Not a valid time. ${EXAMPLES}`);
 
   const zone = zoneOf(parts) ?? (local ? '' : 'Z');
@@ -126,6 +123,12 @@ function calendarTime(text, local) {
   if (zone === '' && parts.hour) requireOneInstant(time, Date.parse(`${date}T${timeOfDay}Z`));
   return time;
 }
+
+/** @param {string} text */
+const rewritten = (text) =>
+  REWRITES.reduce((rest, [from, to]) => rest.replace(from, to), text)
+    .trim()
+    .replace(/ +/g, ' ');
 
 /** @param {Record<string, string | undefined>} parts */
 function zoneOf({ utc, dayInUTC, sign, zoneHour = '', zoneMinute = '00', abbreviation }) {
