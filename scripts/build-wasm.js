@@ -1,11 +1,11 @@
 // From the crate to `build/<edition>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue for both.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { ROOT, run, say } from './shell.js';
-import { bindgen, WASM_TARGET } from './toolchain.js';
+import { dirname, join } from 'node:path';
+import { ROOT, runAside, say } from './shell.js';
+import { setUpBindgen, WASM_TARGET } from './toolchain.js';
 
 /**
  * The modules of the main entry, the tools and the command. The first two are built for size.
@@ -18,6 +18,7 @@ export const EDITIONS = {
 };
 
 /** @typedef {keyof typeof EDITIONS} Edition */
+/** @typedef {'wasm' | 'js'} Engine */
 
 /**
  * @param {Edition} edition
@@ -32,41 +33,56 @@ const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrappin
 const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
- * Compiles the crate and runs wasm-bindgen on it.
+ * Compiles the crate for one engine.
  * @param {Edition} edition
- * @param {'wasm' | 'js'} engine
- * @param {string[]} flags for the crate alone, so that both engines share its compiled dependencies
- * @returns {string} the path of the module
+ * @param {Engine} engine
+ * @returns {Promise<string>} the path of the module
  */
-function compile(edition, engine, ...flags) {
-  const [extraFeatures, level] = EDITIONS[edition][engine];
-  const folder = built(edition, engine === 'js' ? 'scalar' : '');
-  const { features, stackBytes } = EDITIONS[edition];
+async function compile(edition, engine) {
+  const {
+    features,
+    stackBytes,
+    [engine]: [extraFeatures, level],
+  } = EDITIONS[edition];
   const target = join(ROOT, 'target');
   // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
   cargo.push('--target-dir', target, '--no-default-features', '--features', `${features},${extraFeatures}`);
+  // These flags are for the crate alone, so that both engines share its compiled dependencies.
+  cargo.push('--', `-Copt-level=${level}`, `-Clink-arg=-zstack-size=${stackBytes}`);
+  if (engine === 'wasm') cargo.push(WASM_TARGET_FEATURES);
   // Source locations must not name the builder's folders.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') };
-  run('cargo', [...cargo, '--', `-Copt-level=${level}`, `-Clink-arg=-zstack-size=${stackBytes}`, ...flags], { env });
+  await runAside('cargo', cargo, {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') },
+  });
 
-  // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
-  mkdirSync(folder, { recursive: true });
-  const module = join(folder, 'ulid_wasm_bg.wasm');
-  run('wasm-opt', ['--strip-target-features', '-g', join(target, WASM_TARGET, 'release/ulid_wasm.wasm'), '-o', module]);
-  run(bindgen(), [module, folder]);
+  const module = built(edition, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
+  cpSync(join(target, WASM_TARGET, 'release/ulid_wasm.wasm'), module);
   return module;
 }
 
-/** @param {Edition} edition */
-function buildEngines(edition) {
-  const wasm = compile(edition, 'wasm', WASM_TARGET_FEATURES);
-  run('wasm-opt', ['-Os', ...FEATURES, ...STRIP, wasm, '-o', wasm]);
-
-  const scalar = compile(edition, 'js');
-  run('wasm-opt', ['-Os', ...FEATURES, ...LOWERING, ...STRIP, scalar, '-o', scalar]);
-  run('wasm2js', ['-O3', '--emscripten', scalar, '-o', built(edition, 'wasm2js.js')]);
+/**
+ * Runs wasm-bindgen on a module and optimizes it. For the JavaScript engine, it is then translated.
+ * @param {string} module
+ * @param {Engine} engine
+ * @param {Promise<string>} bindgen
+ */
+async function finish(module, engine, bindgen) {
+  // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
+  await runAside('wasm-opt', ['--strip-target-features', '-g', module, '-o', module]);
+  await runAside(await bindgen, [module, dirname(module)]);
+  await runAside('wasm-opt', [
+    '-Os',
+    ...FEATURES,
+    ...(engine === 'js' ? LOWERING : []),
+    ...STRIP,
+    module,
+    '-o',
+    module,
+  ]);
+  if (engine === 'js')
+    await runAside('wasm2js', ['-O3', '--emscripten', module, '-o', join(module, '../../wasm2js.js')]);
 }
 
 function hashOfSources() {
@@ -78,12 +94,20 @@ function hashOfSources() {
   return hash.digest('hex');
 }
 
-/** @param {Edition} edition */
-export function buildWasm(edition) {
-  const [stamp, hash] = [built(edition, 'sources.sha256'), hashOfSources()];
+/** Cargo compiles one module at a time, and the other steps run beside it. */
+export async function buildWasm() {
+  const [stamp, hash] = [join(ROOT, 'build/sources.sha256'), hashOfSources()];
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-  say(`Compiling the ${edition === 'index' ? 'core' : edition} module for both engines`);
-  rmSync(built(edition, ''), { recursive: true, force: true });
-  buildEngines(edition);
+  rmSync(stamp, { force: true });
+  const bindgen = setUpBindgen();
+  const finishing = [];
+  for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS))) {
+    say(`Compiling the ${edition === 'index' ? 'core' : edition} module for both engines`);
+    rmSync(built(edition, ''), { recursive: true, force: true });
+    for (const engine of /** @type {Engine[]} */ (['js', 'wasm'])) {
+      finishing.push(finish(await compile(edition, engine), engine, bindgen));
+    }
+  }
+  await Promise.all(finishing);
   writeFileSync(stamp, hash);
 }

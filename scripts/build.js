@@ -4,9 +4,7 @@ import { buildWasm } from './build-wasm.js';
 import { setUpToolchain } from './toolchain.js';
 
 setUpToolchain();
-buildWasm('index');
-buildWasm('tools');
-buildWasm('command');
+await buildWasm();
 // Imported late, as it needs the npm packages.
 const { buildJS } = await import('./build-js.js');
 await buildJS();

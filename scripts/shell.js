@@ -1,6 +1,7 @@
 // Running programs. Set-up uses this before any npm package is installed.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -33,6 +34,17 @@ export function stop(message) {
 export function run(program, args, options) {
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (status !== 0) stop(`Failed: ${program} ${args.join(' ')}${error ? `\n${error.message}` : ''}`);
+}
+
+/**
+ * As `run`, but other work can go on meanwhile. Its output goes to standard error.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export async function runAside(program, args, options) {
+  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }), 'close');
+  if (status !== 0) stop(`Failed: ${program} ${args.join(' ')}`);
 }
 
 /**

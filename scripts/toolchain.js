@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { outputOf, putFirstOnPath, ROOT, run, say, stop, which } from './shell.js';
+import { outputOf, putFirstOnPath, ROOT, run, runAside, say, stop, which } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 /** conda-forge's compiler and its wasm target must be of one version. */
@@ -22,17 +22,28 @@ const TO_STDERR = { stdio: /** @type {['ignore', 2, 2]} */ (['ignore', 2, 2]) };
  */
 export function cached(name, announcement, install) {
   const folder = join(CACHE, name);
-  // An interrupted install leaves no mark, and is done again.
-  const mark = join(folder, '.complete');
-  if (!existsSync(mark)) {
-    say(`${announcement}, into ${folder}`);
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(CACHE, { recursive: true });
+  if (isMissing(folder, announcement)) {
     install(folder);
-    writeFileSync(mark, '');
+    markComplete(folder);
   }
   return folder;
 }
+
+/**
+ * Whether a tool has yet to be installed. An interrupted install leaves no mark, and is cleared away.
+ * @param {string} folder
+ * @param {string} announcement
+ */
+function isMissing(folder, announcement) {
+  if (existsSync(join(folder, '.complete'))) return false;
+  say(`${announcement}, into ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(CACHE, { recursive: true });
+  return true;
+}
+
+/** @param {string} folder */
+const markComplete = (folder) => writeFileSync(join(folder, '.complete'), '');
 
 /**
  * Installs the npm packages of a folder, unless they are newer than its lock file.
@@ -76,10 +87,21 @@ function bindgenVersion() {
 }
 
 /** The path of the program in `scripts/bindgen/`. */
-export function bindgen() {
-  const folder = cached(`bindgen-${bindgenVersion()}`, 'Compiling wasm-bindgen (once, under a minute)', (root) =>
-    run('cargo', ['install', '--quiet', '--debug', '--locked', '--path', 'scripts/bindgen', '--root', root], TO_STDERR),
-  );
+export async function setUpBindgen() {
+  const folder = join(CACHE, `bindgen-${bindgenVersion()}`);
+  if (isMissing(folder, 'Compiling wasm-bindgen')) {
+    await runAside('cargo', [
+      'install',
+      '--quiet',
+      '--debug',
+      '--locked',
+      '--path',
+      'scripts/bindgen',
+      '--root',
+      folder,
+    ]);
+    markComplete(folder);
+  }
   return join(folder, 'bin', 'ulid-wasm-bindgen');
 }
 
