@@ -60,7 +60,7 @@ export function columnsNamed(names, column) {
 }
 
 /**
- * The header is the first row that names the column, under the separator that gives it the most cells.
+ * The header is the row that names the column and, under one of the separators, has the most cells.
  * @param {Buffer} head
  * @param {string} column
  * @returns {Layout}
@@ -74,17 +74,24 @@ function layoutOf(head, column) {
   );
   const widest = (/** @type {typeof rows} */ list) => list.toSorted((a, b) => b.names.length - a.names.length)[0];
   const headers = rows.filter(({ indexes }) => indexes.length > 0);
-  // A lone cell with that name above a wider header is a title.
-  const [first] = headers.toSorted(
-    (a, b) => +(b.names.length > 1) - +(a.names.length > 1) || a.headerRow - b.headerRow,
-  );
+  const first = widest(headers.toSorted((a, b) => a.headerRow - b.headerRow));
   if (!first) {
     const known = widest(rows).names.slice(0, 30).map(quoted).join(', ');
     throw new UsageError(`There is no column ${quoted(column)}. The columns seem to be ${known}.`);
   }
-  const { indexes, ...layout } = widest(headers.filter(({ headerRow }) => headerRow === first.headerRow));
+  const { indexes, ...layout } = first;
   if (indexes.length > 1) throw new UsageError(`Several columns are named ${quoted(column)}. Rename one.`);
   return { ...layout, index: indexes[0] };
+}
+
+/**
+ * A stray quote does no harm within a line, but at the start of a cell it swallows the lines after it.
+ * @param {string} raw
+ * @param {string} separator
+ */
+function isWellQuoted(raw, separator) {
+  const strict = { ...dialect(separator), relax_quotes: false, skip_records_with_error: true };
+  return parseAll(Buffer.from(raw, 'latin1'), strict).length > 0;
 }
 
 /**
@@ -122,7 +129,11 @@ export async function eachRow({ name, chunks }, column, prepare) {
     const text = rewrite({ cells: record, raw, line, role });
     if (text !== undefined) output += before + text + ending;
     [before, bytesRead] = ['', bytes];
-    line += raw.includes('"') ? raw.split(/\r\n?|\n/).length : 1;
+    const lines = raw.includes('"') ? raw.split(/\r\n?|\n/).length : 1;
+    if (lines > 1 && !isWellQuoted(raw, layout.separator)) {
+      complain(`${name}: line ${line}: A quote is misplaced, so ${lines} lines were read as one row.`);
+    }
+    line += lines;
     count++;
     return null;
   }

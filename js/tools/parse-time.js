@@ -20,6 +20,11 @@ const DURATION =
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
 
+/** Only in this form does a standard say what these names mean. */
+const RFC_2822_ZONE = /^((?:[a-z]{3}, )?\d\d? [a-z]{3} \d{4} [\d:]+ )([ecmp])([sd])t$/;
+/** @type {(match: string, start: string, zone: string, season: string) => string} */
+const withOffset = (_, start, zone, season) => `${start}-0${'ecmp'.indexOf(zone) + (season === 's' ? 5 : 4)}00`;
+
 /** @type {[RegExp, string][]} */
 const AMBIGUOUS = [
   [/^\d{9,10}(\.\d+)?$/, 'This looks like Unix seconds. Put @ before it, or multiply it by 1000 for milliseconds.'],
@@ -73,10 +78,12 @@ export function parseTime(typed, options) {
     .replace(/\s+/g, ' ')
     .toLowerCase();
   if (text === '') throw invalid(`The time is empty. ${EXAMPLES}`);
+  if (/\d ?M\b/.test(typed) && text.endsWith(' ago'))
+    throw invalid('M could be minutes or months. Write m, or d for days.');
   const ambiguity = AMBIGUOUS.find(([pattern]) => pattern.test(text));
   if (ambiguity) throw invalid(ambiguity[1]);
 
-  const time = countedTime(text) ?? calendarTime(text, local);
+  const time = countedTime(text) ?? calendarTime(text.replace(RFC_2822_ZONE, withOffset), local);
   // Throws where a ULID cannot hold the time.
   minULID(time);
   return time;

@@ -6,6 +6,7 @@ use super::Note;
 use super::damage::{Damage, damage, ends_with_word, has_word, starts_with_word};
 use super::escapes::ends_with_escape;
 use super::kinds::{self, Id, IdKind, Plausible, Reading, is_all_digits, mixes_cases};
+use super::pieces::is_piece;
 use super::search::UUID_TEXT_LEN;
 use crate::Ulid;
 
@@ -123,27 +124,18 @@ fn candidates(text: &str, plausible: Plausible) -> Result<Vec<Candidate>, Refusa
 fn candidate(text: &str, start: usize, end: usize, plausible: Plausible) -> Option<Candidate> {
     let span = &text.as_bytes()[start..end];
     if let Some((kind, id)) = kinds::read(span, plausible) {
-        return (!is_piece_of_ulid(text, start, end, plausible)).then_some(Candidate {
-            kind,
-            id,
-            start,
-            end,
-        });
+        let is_piece = id.time.is_some() && is_piece(text.as_bytes(), start..end, plausible);
+        return (!is_piece).then_some(Candidate { kind, id, start, end });
     }
-    // Letters can stand right before a ULID, but only its date shows where it starts.
-    let (letters, last) = span.split_last_chunk::<{ Ulid::LEN }>()?;
-    let (kind, id) = kinds::read(last, plausible)?;
-    (letters.iter().all(u8::is_ascii_alphabetic) && plausible.contains(id.time?))
-        .then_some(Candidate { kind, id, start: end - Ulid::LEN, end })
-}
-
-/// Whether a short word that starts as a plausible ULID does is better taken for a piece of one:
-/// it is more than the time part, or the whole text is as long as a ULID.
-fn is_piece_of_ulid(text: &str, start: usize, end: usize, plausible: Plausible) -> bool {
-    let fills_out_ulid = start == 0 && (Ulid::LEN..=Ulid::LEN + 1).contains(&text.len());
-    end - start < Ulid::LEN
-        && (end - start > Ulid::TIME_LEN || fills_out_ulid)
-        && kinds::read(&text.as_bytes()[start..start + Ulid::TIME_LEN], plausible).is_some()
+    // Letters can stand right before a ULID or UUID text, but only its date shows where it starts.
+    // One letter before a UUID is more likely a stray.
+    [(Ulid::LEN, 1), (UUID_TEXT_LEN, 2)].iter().find_map(|&(length, fewest_letters)| {
+        let (letters, last) = span.split_at(span.len().checked_sub(length)?);
+        let is_name =
+            letters.len() >= fewest_letters && letters.iter().all(u8::is_ascii_alphabetic);
+        let (kind, id) = is_name.then(|| kinds::read(last, plausible))??;
+        plausible.contains(id.time?).then_some(Candidate { kind, id, start: end - length, end })
+    })
 }
 
 /// Numbers, and words with an unlikely date, are common in any text. They count only if nothing

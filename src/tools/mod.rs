@@ -11,6 +11,7 @@ pub mod kinds;
 mod maker;
 mod marks;
 mod notes;
+mod pieces;
 mod refusal;
 mod scan;
 mod search;

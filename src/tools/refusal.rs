@@ -77,13 +77,20 @@ pub fn is_broken_ulid(cell: &str, is_alone: bool, plausible: Plausible) -> bool 
     }
 }
 
+/// The last word of a text, if it starts as the ULIDs of our time do.
+fn last_word(pasted: &str) -> Option<&str> {
+    let text = unwrapped(pasted);
+    let word = &text[text.trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len()..];
+    (word.len() >= 20 && word.starts_with("01") && resembles_ulid(word)).then_some(word)
+}
+
 impl Refusal<'_> {
     /// One or two plain sentences about the text that was refused.
     pub fn describe(&self, pasted: &str) -> String {
         let near = nearest(pasted);
         let as_ulid = match near {
-            Unrecognized::NearUlid(text) => diagnose(text).filter(|_| resembles_ulid(text)),
-            _ => None,
+            Unrecognized::NearUlid(text) if resembles_ulid(text) => diagnose(text),
+            _ => last_word(pasted).and_then(diagnose),
         };
         match (self, as_ulid, near) {
             (Self::Several(count), ..) => {

@@ -94,7 +94,16 @@ test('wrong usage exits 2 and prints no result', () => {
   for (const line of [
     ...['--count 1.5', '--count', '--nope', 'insepct x', '--time 2026-02-30', '--from 1', '--from 2 --to 1'],
     ...['--kind uuid9', '--kind uuid4 --time 1', 'range 1', 'range 2 1', 'range 1 2 --storage oracle'],
-    ...['range -1h now', 'scan --kind nope', 'grep --kind snowflake', 'histogram --by 0m', 'convert', 'sql oracle'],
+    ...[
+      'range -1h now',
+      'scan --kind nope',
+      'grep --kind snowflake',
+      'histogram --by 0m',
+      'histogram --by 1M',
+      `grep ${A} a.log`,
+      'convert',
+      'sql oracle',
+    ],
   ]) {
     const { status, stdout, stderr } = ulid(line);
     assert.deepEqual([status, stdout], [2, ''], line);

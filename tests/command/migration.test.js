@@ -78,3 +78,18 @@ test('a quote that is never closed is reported after the rows before it', () => 
   assert.deepEqual([status, stdout], [1, `id,note\n${uuid},a\n`]);
   assert.match(stderr, /line 3: A quote/);
 });
+
+test('a stray quote that swallows lines is reported', () => {
+  const { status, stderr } = ulid('backfill --time t', 'n,t\n"5 nail,2024-01-01\nb,2024-01-02\n"c",2024-01-03\n');
+  assert.equal(status, 1);
+  assert.match(stderr, /line 2: A quote is misplaced, so 3 lines/);
+});
+
+test("a title that has the column's name is not taken for the header", () => {
+  const { stdout } = ulid('backfill --time at', 'Orders by, at\nn,at,total\n1,2024-01-01,5\n');
+  assert.equal(masked(stdout), 'Orders by, at\nn,at,total,ulid\n1,2024-01-01,5,<2024-01-01T00:00:00>\n');
+});
+
+test("a spreadsheet's serial date is pointed out, even after another old date", () => {
+  assert.match(ulid('backfill --time t', 't\n1999-05-05\n45293\n').stderr, /line 3: .*1970.*spreadsheet/);
+});

@@ -142,6 +142,14 @@ test("a bundle under script-src 'self'", async (t) => {
   await expectBundle(t, await serve(t, join(folder, '.esbuild'), { headers }));
 });
 
+test("the page under script-src 'self' generates and reads", async (t) => {
+  const headers = { 'content-security-policy': "script-src 'self'" };
+  const page = await open(t, `${await serve(t, ROOT, { headers })}#read`);
+  await page.getByRole('textbox', { name: 'ID', exact: true }).fill(A);
+  await page.getByText(A_ISO).waitFor();
+  assert.match(await page.getByLabel('Generated IDs').inputValue(), /^\w{26}\n/);
+});
+
 test("a no-wasm bundle gives a policy of script-src 'self' nothing to report", async (t) => {
   run('esbuild', 'src/quiet.js', '--bundle', '--conditions=no-wasm', '--outfile=.quiet/index.js');
   const headers = { 'content-security-policy': "script-src 'self'" };

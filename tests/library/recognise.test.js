@@ -36,6 +36,8 @@ test('a prefix is the name joined to the ID', (t) => {
   expectAll(t, [
     ...Object.entries(prefixes).map(([before, prefix]) => [before + A, { time: A_TIME, prefix }]),
     [`user_${V7}`, { kind: 'uuid', prefix: 'user' }],
+    [`ORD${V7}`, { kind: 'uuid', prefix: 'ORD' }],
+    ['ORD-0E72ZM0005AYD at 09:30', { kind: 'tsid', prefix: 'ORD' }],
     ['cus_0ujtsYcgvSTl8PAuAdqWYSMnLOv', { kind: 'ksuid', time: 1507608047000, prefix: 'cus' }],
   ]);
 });
@@ -137,6 +139,15 @@ test('a piece of a ULID among other text is not dated as another kind', () => {
   ]) {
     assert.ok(refusalOf(text).code, text);
   }
+});
+
+test('a piece of a broken ID behind a prefix is not dated as another kind', () => {
+  const uuids = ['ORD0196d683-90b4-7698-84b3-03d14d883222v', 'ORD-01705980-a63e-70a6-a055-01676a1900'];
+  for (const text of [...uuids, 'ORD01j3qhs1pvare 0n7831zt9z2ce']) assert.ok(refusalOf(text).code, text);
+});
+
+test('a cut-off ULID behind a prefix is told its length', () => {
+  assert.match(refusalOf(`ORD-${A.slice(0, 25)}`).message, /not 25/);
 });
 
 test('text that resembles no ULID is not told its length', () => {

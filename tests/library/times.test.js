@@ -24,7 +24,7 @@ test('the spellings of other programs are read', () => {
     ],
     ...['2026-10-12T11:00+02:00[Europe/Paris]', 'Mon, 12 Oct 2026 11:00:00 +0200', 'Mon Oct 12 11:00:00 2026 +0200'],
     ...['Mon Oct 12 09:00:00 UTC 2026', 'Oct 12, 2026, 9:00 AM', 'Monday 12th October 2026 at 09:00'],
-    new Date(1791795600000).toString(),
+    ...['Mon, 12 Oct 2026 02:00:00 PDT', new Date(1791795600000).toString()],
   ];
   for (const text of spellings) assert.equal(parseTime(text), 1791795600000, text);
   for (const text of ['2026-03', '1 March 2026', 'March 2026']) assert.equal(parseTime(text), Date.UTC(2026, 2), text);
@@ -77,6 +77,7 @@ test('a doubtful time is refused with the cause', () => {
     ['Tue, 12 Oct 2026 09:00 GMT', /day of the week/],
     ['Mon Oct 12 09:30:00 IST 2026', /IST.*ambiguous/],
     ['2026-10-12 13:00 pm', /no such time/],
+    ['1M ago', /minutes or months/],
     ['', /empty/],
     ['Oct 12', /ISO 8601/],
   ]) {

@@ -14,6 +14,7 @@ import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 /** These depend on the day of the run, so they cannot be when a row was made. */
 const RELATIVE = /^["'[]?(now|today|yesterday|\d\d?:\d\d(?!.*\d{4}))|ago\W?$/i;
 const NUMBER = /^\d+(\.\d+)?$/;
+const SMALL_NUMBER = "Numbers count from 1970. If these are a spreadsheet's dates, export them as text.";
 
 export const backfill = command(
   {
@@ -34,7 +35,8 @@ export const backfill = command(
     const nextId = createBackfill(oneOf('--kind', kind, ['ulid', 'uuid7']));
     requireOneFile(files);
     const [source] = sources(files);
-    let isOldTimeMentioned = false;
+    /** Each is said once. @type {Set<string>} */
+    const doubts = new Set();
 
     /**
      * @param {string} cell
@@ -43,11 +45,10 @@ export const backfill = command(
     function idFor(cell, place) {
       const time = cell === '' ? undefined : timeOf(cell, place, reading);
       if (time === undefined) return '';
-      if (time < YEAR_2000 && !isOldTimeMentioned) {
-        notify(
-          `${place}${quoted(cell)} is ${new Date(time).toISOString()}, which is before 2000. Later rows may be too.`,
-        );
-        isOldTimeMentioned = true;
+      const doubt = time < YEAR_2000 && (NUMBER.test(cell) ? SMALL_NUMBER : 'Later rows may be too.');
+      if (doubt && !doubts.has(doubt)) {
+        doubts.add(doubt);
+        notify(`${place}${quoted(cell)} is ${new Date(time).toISOString()}, which is before 2000. ${doubt}`);
       }
       return nextId(time);
     }
@@ -91,9 +92,13 @@ function timeOf(cell, place, { seconds, local }) {
     complainOf(place, cell, { message: 'This time has no date.' });
   } catch (error) {
     if (!(error instanceof ULIDError)) throw error;
-    // The library's advice is about `@`, which a cell does not have.
+    // The library's advice is for typed times, with `@` and `ago`.
     const advice = seconds ? 'This does not look like Unix seconds.' : 'This looks like Unix seconds. Use --seconds.';
-    complainOf(place, cell, { message: error.message.includes('@') ? advice : error.message });
+    complainOf(place, cell, {
+      message: error.message.includes('@')
+        ? advice
+        : error.message.replace(/Write ISO.*/, 'Write 2026-10-12 09:30:00.'),
+    });
   }
 }
 

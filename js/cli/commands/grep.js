@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { isValid } from '../../tools/index.js';
 import { millisOfDuration } from '../../tools/parse-time.js';
 import { sources } from '../input.js';
 import { createJob } from '../job.js';
@@ -23,6 +25,9 @@ export const grep = command(
     },
   },
   async (values, files) => {
+    if (files.some((file) => isValid(file) && !existsSync(file))) {
+      throw new UsageError('grep takes a window of time, not a pattern. To find one ID, use an ordinary grep.');
+    }
     const { from, to } = windowOf(values);
     const job = createJob(searchFor(values, LOG_KINDS));
     let found = false;

@@ -26,7 +26,7 @@ export const histogram = command(
     },
   },
   async (values, files) => {
-    const interval = millisOfDuration(values.by?.toLowerCase() ?? '1m');
+    const interval = millisOfDuration(values.by ?? '1m');
     if (!interval || interval > MAX_INTERVAL)
       throw new UsageError('--by is a length of time, such as 30s, 5m, 1h or 1d.');
     const job = createJob(searchFor({ ...values, plausible: true }, LOG_KINDS));
