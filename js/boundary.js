@@ -30,17 +30,35 @@ export function shared() {
 export const engine = () => shared().engine;
 
 /**
+ * Writes the 26 characters of an ID into the input, two at a time, which is a third faster than `put`.
+ * @param {Instance} instance
+ * @param {string} text
+ * @param {number} start
+ * @returns {boolean} whether each of them fits a byte
+ */
+function putId({ pairs }, text, start) {
+  let allBits = 0;
+  for (let at = 0; at < ID_LENGTH; at += 2) {
+    const first = text.charCodeAt(start + at);
+    const second = text.charCodeAt(start + at + 1);
+    allBits |= first | second;
+    pairs[at >> 1] = first | (second << 8);
+  }
+  return allBits <= 0xff;
+}
+
+/**
  * Writes a text into the input, unless it is too long for that.
  * @param {Instance} instance
  * @param {unknown} text
  * @returns {number} its length, or -1 if it is not a string
  */
-export function put({ input }, text) {
+export function put(instance, text) {
   if (typeof text !== 'string') return -1;
   const { length } = text;
-  if (length > INPUT_BYTES) return length;
+  if (length > INPUT_BYTES || (length === ID_LENGTH && putId(instance, text, 0))) return length;
   // Saturating keeps `Ł` (0x141) from turning into `A` (0x41).
-  for (let at = 0; at < length; at++) input[at] = Math.min(text.charCodeAt(at), 0xff);
+  for (let at = 0; at < length; at++) instance.input[at] = Math.min(text.charCodeAt(at), 0xff);
   return length;
 }
 
@@ -52,17 +70,8 @@ export function put({ input }, text) {
 export function timeOfId(id, start = 0) {
   if (typeof id !== 'string' || id.length !== start + ID_LENGTH) return -1;
   const instance = shared();
-  const { pairs } = instance;
-  // Not `put`: one check at the end is a third faster than one for each character.
-  let allBits = 0;
-  for (let at = 0; at < ID_LENGTH; at += 2) {
-    const first = id.charCodeAt(start + at);
-    const second = id.charCodeAt(start + at + 1);
-    allBits |= first | second;
-    pairs[at >> 1] = first | (second << 8);
-  }
   // This export keeps everything in registers, so an exception cannot harm it.
-  return allBits > 0xff ? -1 : instance.exports.idToTime();
+  return putId(instance, id, start) ? instance.exports.idToTime() : -1;
 }
 
 /**

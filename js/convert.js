@@ -1,9 +1,9 @@
 /** @import * as API from '../types/index.js' */
 
-import { askBytes, askText, put, timeOfId } from './boundary.js';
+import { askBytes, askText, put, shared, timeOfId } from './boundary.js';
 import { refusal } from './errors.js';
 import { isBytes, millisOf, numberOf, trimmed } from './narrow.js';
-import { base64Text, hexOfUUID, readHex, uuidText } from './spellings.js';
+import { base64Text, readUUID, uuidText } from './spellings.js';
 
 const ID_BYTES = 16;
 export const TIME_LEN = 10;
@@ -53,14 +53,11 @@ export function fromBytes(bytes) {
  * The same 128 bits as an ID.
  * @param {unknown} uuid
  */
-export const idOfUUID = (uuid) => idOfHex(hexOfUUID(uuid));
-
-/** @param {string} hex known to be 32 digits, bare or grouped */
-export function idOfHex(hex) {
-  return askText(({ input, exports }) => {
-    readHex(hex, input);
-    return exports.bytesToId();
-  });
+export function idOfUUID(uuid) {
+  if (!readUUID(uuid, shared().input)) {
+    throw refusal('UUID_INVALID', 'A UUID is a string of 32 hex digits, bare or grouped 8-4-4-4-12.');
+  }
+  return askText(({ exports }) => exports.bytesToId());
 }
 
 /** @type {typeof API.minULID} */

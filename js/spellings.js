@@ -1,14 +1,13 @@
 // 128 bits as UUID text and as Base64. Hermes has no call for either, and this is not in Rust because
 // bundlers drop unused JavaScript, but never unused wasm.
 
-import { refusal } from './errors.js';
-
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const HYPHEN = 0x2d;
-/** Where each byte stands in UUID text, and in bare hex. */
+/** Where each byte stands in UUID text. */
 const GROUPED = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
-const BARE = /* @__PURE__ */ GROUPED.map((_, index) => 2 * index);
-const HEX = /^[\da-f]{8}(-?)[\da-f]{4}\1[\da-f]{4}\1[\da-f]{4}\1[\da-f]{12}$/i;
+const HEX_DIGITS = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  '0123456789abcdef'.indexOf(String.fromCharCode(code).toLowerCase()),
+);
 const WRAPPED = /^(?:\{(.{36})\}|urn:uuid:(.{36}))$/i;
 
 const codes = /* @__PURE__ */ Array.from({ length: 36 }, () => HYPHEN);
@@ -29,28 +28,31 @@ export function uuidText(bytes, uppercase) {
 }
 
 /**
- * The hex digits of a UUID in any of its four spellings, bare or grouped.
+ * Reads a UUID in any of its four spellings.
  * @param {unknown} uuid
+ * @param {Uint8Array} bytes gets them least significant first
+ * @returns {boolean} whether it is one
  */
-export function hexOfUUID(uuid) {
-  const text = typeof uuid === 'string' && uuid.length <= 'urn:uuid:'.length + 36 ? uuid : '';
-  const hex = text.length > 36 ? text.replace(WRAPPED, '$1$2') : text;
-  if (!HEX.test(hex)) throw refusal('UUID_INVALID', 'A UUID is a string of 32 hex digits, bare or grouped 8-4-4-4-12.');
-  return hex;
+export function readUUID(uuid, bytes) {
+  if (typeof uuid !== 'string' || uuid.length > 'urn:uuid:'.length + 36) return false;
+  const text = uuid.length > 36 ? uuid.replace(WRAPPED, '$1$2') : uuid;
+  const isGrouped = text.length === 36 && text[8] === '-' && text[13] === '-' && text[18] === '-' && text[23] === '-';
+  if (!isGrouped && text.length !== 32) return false;
+  let allBits = 0;
+  for (let index = 0; index < 16; index++) {
+    const at = isGrouped ? GROUPED[index] : 2 * index;
+    const byte = (digitOf(text.charCodeAt(at)) << 4) | digitOf(text.charCodeAt(at + 1));
+    allBits |= byte;
+    bytes[15 - index] = byte;
+  }
+  return allBits >= 0;
 }
 
 /**
- * @param {string} hex from {@link hexOfUUID}
- * @param {Uint8Array} bytes gets them least significant first
+ * The value of a hex digit, or -1.
+ * @param {number} code
  */
-export function readHex(hex, bytes) {
-  // A letter's code has bit 6 set, and its low bits count from 1.
-  const digitOf = (/** @type {number} */ code) => (code & 15) + 9 * (code >> 6);
-  const places = hex.length === 32 ? BARE : GROUPED;
-  for (let index = 0; index < 16; index++) {
-    bytes[15 - index] = (digitOf(hex.charCodeAt(places[index])) << 4) | digitOf(hex.charCodeAt(places[index] + 1));
-  }
-}
+const digitOf = (code) => (code < HEX_DIGITS.length ? HEX_DIGITS[code] : -1);
 
 /** @param {Uint8Array} bytes 16 of them, least significant first */
 export function base64Text(bytes) {

@@ -1,7 +1,7 @@
 /** @import * as API from '../../types/tools.js' */
 
 import { shared } from '../boundary.js';
-import { bytesOf, idOfHex } from '../convert.js';
+import { bytesOf, idOfUUID } from '../convert.js';
 import { trimmed } from '../narrow.js';
 import { uuidText } from '../spellings.js';
 import { ask, encoder, isoOf, rowsOf, withDates } from './ask.js';
@@ -42,7 +42,7 @@ export function inspect(given, options) {
     })),
   };
   if (is128Bits(kind)) {
-    found.ulid = idOfHex(found.hex);
+    found.ulid = idOfUUID(found.hex);
     found.uuid = uuidText(bytesOf(found.ulid));
   }
   if (version !== undefined) found.version = version;

@@ -78,7 +78,7 @@ pub fn find(search: &Search, window: &[u8], mut line: u64, report: &mut dyn FnMu
     let ends = WordEnds::new(search);
     let mut before = Masks::of(&strides[CONTEXT / STRIDE - 1]);
     for index in CONTEXT / STRIDE..strides.len() + 1 {
-        let masks = Masks::of(strides.get(index).unwrap_or(&last));
+        let masks = Masks::of(if index < strides.len() { &strides[index] } else { &last });
         // The LF of a CR LF ends no further line.
         let after_return = masks.returns << 1 | before.returns >> 31;
         let line_ends = masks.returns | masks.line_feeds & !after_return;
@@ -169,7 +169,7 @@ fn examine(search: &Search, context: &[u8], known: usize, report: &mut impl FnMu
         let is_hit = |&at: &usize| {
             search.has_length(CONTEXT - at)
                 && ends_with_escape(&context[..at])
-                && search.read(&context[at..]).is_some()
+                && search.read_by_table(&context[at..]).is_some()
         };
         start = (start + 1..CONTEXT).find(is_hit).unwrap_or(start);
     }

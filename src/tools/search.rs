@@ -60,7 +60,23 @@ impl Search {
     }
 
     /// What the word holds, if it is a hit.
+    #[inline(always)]
     pub(super) fn read(&self, word: &[u8]) -> Option<Dated> {
+        // Most hits are plausible ULIDs, for which going through the table would add a third to the time.
+        if let Ok(text) = word.try_into()
+            && self.reading.is_none()
+            && self.rows[Ulid::LEN] >> ULID_ROW & 1 == 1
+            && let Some(id) = Ulid::try_parse(text)
+            && self.plausible.contains(id.timestamp_ms() as i64)
+            && !is_all_digits(word)
+        {
+            return Some((ULID_ROW, id.0, id.timestamp_ms() as i64));
+        }
+        self.read_by_table(word)
+    }
+
+    #[inline(never)]
+    pub(super) fn read_by_table(&self, word: &[u8]) -> Option<Dated> {
         let mut rows = *self.rows.get(word.len())?;
         while rows != 0 {
             let row = rows.trailing_zeros() as usize;

@@ -29,7 +29,7 @@ pub fn scan_and_audit(line: f64, audits_all: bool) -> Reply {
     with_marker(|marker| {
         answer(|question, answer| {
             let (options, window) = Options::split(question);
-            let (mut hits, mut outcome) = (Hits::new(answer), Ok(()));
+            let (mut hits, mut outcome) = (Hits::new(), Ok(()));
             let line = find(&options.search(), window, line as u64, &mut |found| {
                 let mut bits = if options.plausible.contains(found.time) { 0 } else { IMPLAUSIBLE };
                 if bits == 0 || audits_all {
@@ -43,7 +43,7 @@ pub fn scan_and_audit(line: f64, audits_all: bool) -> Reply {
                 }
                 hits.push(found, bits);
             });
-            hits.finish(line);
+            hits.finish(line, answer);
             outcome.map_err(audit_is_full)
         })
     })

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::buffers::answer;
 use super::options::Options;
+use crate::Ulid;
 use crate::tools::{Found, find};
 use crate::wasm::exchange::Reply;
 
@@ -15,9 +16,9 @@ use crate::wasm::exchange::Reply;
 pub fn scan_chunk(line: f64) -> Reply {
     answer(|question, answer| {
         let (options, window) = Options::split(question);
-        let mut hits = Hits::new(answer);
+        let mut hits = Hits::new();
         let line = find(&options.search(), window, line as u64, &mut |found| hits.push(found, 0));
-        hits.finish(line);
+        hits.finish(line, answer);
         Ok(())
     })
 }
@@ -25,30 +26,28 @@ pub fn scan_chunk(line: f64) -> Reply {
 /// Writes records of 24 bytes, then the hits' texts end to end. The first record has the count of
 /// hits and the line reached. Each hit's has its time, its line, and a byte each for the length of
 /// its text, the row of its kind and its marks.
-pub struct Hits<'a> {
-    records: &'a mut Vec<u8>,
+pub struct Hits {
+    records: Vec<[u64; 3]>,
     texts: Vec<u8>,
 }
 
-const RECORD_BYTES: usize = 24;
-
-impl<'a> Hits<'a> {
-    pub fn new(answer: &'a mut Vec<u8>) -> Self {
-        answer.resize(RECORD_BYTES, 0);
-        Self { records: answer, texts: Vec::new() }
+impl Hits {
+    pub fn new() -> Self {
+        Self { records: Vec::with_capacity(1024), texts: Vec::with_capacity(1024 * Ulid::LEN) }
     }
 
+    #[inline(always)]
     pub fn push(&mut self, found: &Found, marks: u8) {
-        let small =
-            u64::from_le_bytes([found.text.len() as u8, found.row as u8, marks, 0, 0, 0, 0, 0]);
-        let record = [(found.time as f64).to_bits(), (found.line as f64).to_bits(), small];
-        self.records.extend_from_slice(bytemuck::bytes_of(&record));
+        let small = found.text.len() as u64 | (found.row as u64) << 8 | u64::from(marks) << 16;
+        self.records.push([(found.time as f64).to_bits(), (found.line as f64).to_bits(), small]);
         self.texts.extend_from_slice(found.text);
     }
 
-    pub fn finish(self, line: u64) {
-        let totals = [(self.records.len() / RECORD_BYTES - 1) as f64, line as f64, 0.0];
-        self.records[..RECORD_BYTES].copy_from_slice(bytemuck::bytes_of(&totals));
-        self.records.extend_from_slice(&self.texts);
+    pub fn finish(self, line: u64, answer: &mut Vec<u8>) {
+        let totals = [self.records.len() as f64, line as f64, 0.0];
+        for part in [bytemuck::bytes_of(&totals), bytemuck::cast_slice(&self.records), &self.texts]
+        {
+            answer.extend_from_slice(part);
+        }
     }
 }
