@@ -101,7 +101,8 @@ export async function buildWasm() {
   rmSync(stamp, { force: true });
   const bindgen = setUpBindgen();
   const finishing = [];
-  for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS))) {
+  // The largest first, so that its slow last steps have the most to run beside.
+  for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS).reverse())) {
     say(`Compiling the ${edition === 'index' ? 'core' : edition} module for both engines`);
     rmSync(built(edition, ''), { recursive: true, force: true });
     for (const engine of /** @type {Engine[]} */ (['js', 'wasm'])) {
