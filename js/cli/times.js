@@ -9,7 +9,8 @@ const MINUTE = 60_000;
 const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
 
 export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05 (today), "90m ago", now, Unix milliseconds
-or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local in this device's zone.`;
+or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local
+in this device's zone.`;
 
 /**
  * ISO 8601, in UTC or with the device's offset.

@@ -28,15 +28,15 @@ test('every export of ulid is there, with the same constants and codes', () => {
 
 test('seeded inputs give the same results and error codes', () => {
   const random = seeded(3);
-  const slip = (text) => {
+  const mistype = (text) => {
     const at = random.below(text.length + 1);
     return text.slice(0, at) + random.pick(['', ...'IlOu-8Zz! é']) + text.slice(at + random.below(2));
   };
   for (let round = 0; round < 2000; round++) {
     const id = random() < 0.5 ? random.id() : random.id().toLowerCase();
     const time = random.pick([1 + random.below(2 ** 48 - 1), 1 + random.below(99), -1, 0.5, 2 ** 48, 1 / 0]);
-    const [length, broken, uuid] = [random.below(16) - 2, slip(slip(id)), theirs.ulidToUUID(id)];
-    const [brokenUuid, counter] = [slip(uuid), slip(id.slice(random.below(27))) + 'Z'.repeat(random.below(3))];
+    const [length, broken, uuid] = [random.below(16) - 2, mistype(mistype(id)), theirs.ulidToUUID(id)];
+    const [brokenUuid, counter] = [mistype(uuid), mistype(id.slice(random.below(27))) + 'Z'.repeat(random.below(3))];
     same((lib) => lib.ulid(time, seeded(round)));
     same((lib) => lib.encodeTime(time, length));
     same((lib) => [lib.decodeTime(id), lib.isValid(id), lib.ulidToUUID(id), lib.uuidToULID(uuid.toLowerCase())]);

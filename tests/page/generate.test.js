@@ -84,6 +84,13 @@ test('the status names the count, the kind and a time that was set', async (t) =
   assert.equal(await status.textContent(), `5 UUIDv7s, dated ${A_ISO} (the time you set, not now).`);
 });
 
+test('a time before 2000 is pointed out', async (t) => {
+  const { page, field, status } = await openGenerator(t);
+  await field('Time (UTC)').fill('150000');
+  await page.keyboard.press('Enter');
+  assert.match(await status.textContent(), /1970.*before 2000/);
+});
+
 test('no Nano ID is a formula in a spreadsheet', async (t) => {
   const { page, count, download } = await openGenerator(t);
   await count.fill('2000');

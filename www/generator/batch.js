@@ -5,7 +5,7 @@
 import { generateAs, generateText, inspect, parseTime } from 'ulid-wasm/tools';
 import { breathe } from '../dom.js';
 import { FORMULA } from '../export.js';
-import { grouped } from '../words.js';
+import { grouped, YEAR_2000 } from '../words.js';
 
 const MAX_COUNT = 1_000_000;
 /** The other kinds take long enough that the page must breathe in between. */
@@ -57,5 +57,13 @@ export async function makeLines({ kind, count, time, monotonic }, isWanted) {
   return lines;
 }
 
-/** @param {string} lines */
-export const timeOfFirst = (lines) => inspect(lines.slice(0, lines.indexOf('\n'))).iso;
+/**
+ * The end of a sentence about a batch. A time that was set may be out of sight, so it is pointed out.
+ * @param {string} lines
+ * @param {number | undefined} time
+ */
+export function describeDate(lines, time) {
+  const dated = `, dated ${inspect(lines.slice(0, lines.indexOf('\n'))).iso}`;
+  if (time === undefined) return dated;
+  return `${dated} (the time you set, ${time < YEAR_2000 ? 'which is before 2000' : 'not now'})`;
+}

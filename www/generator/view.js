@@ -17,7 +17,7 @@ import { copyButton } from '../copy.js';
 import { announce, box, element } from '../dom.js';
 import { download } from '../export.js';
 import { counted, grouped, messageOf } from '../words.js';
-import { FORMATS, makeLines, parseCount, parseOptionalTime, timeOfFirst } from './batch.js';
+import { describeDate, FORMATS, makeLines, parseCount, parseOptionalTime } from './batch.js';
 
 const SHOWN = 1000;
 
@@ -95,9 +95,7 @@ function mount() {
       announce(status, 'Generating…');
       const lines = await makeLines(settings, isLatest);
       if (!lines || !isLatest()) return undefined;
-      const dated = hasTime
-        ? `, dated ${timeOfFirst(lines)}${settings.time === undefined ? '' : ' (the time you set, not now)'}`
-        : '';
+      const dated = hasTime ? describeDate(lines, settings.time) : '';
       batch = { ...settings, lines, label, dated };
     } catch (thrown) {
       if (!isLatest()) return undefined;

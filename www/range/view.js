@@ -14,11 +14,9 @@ import {
 } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
 import { copyLinkButton } from '../links.js';
-import { iso, messageOf, zoneName } from '../words.js';
+import { iso, messageOf, YEAR_2000, zoneName } from '../words.js';
 import { parseColumn, rowsFor, STORAGES } from './sql.js';
 import { DAY, PRESETS, typed, windowOf } from './times.js';
-
-const YEAR_2000 = Date.UTC(2000);
 
 /** @param {HTMLElement} host */
 function mount(host) {
