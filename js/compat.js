@@ -4,14 +4,13 @@
 
 import { askText, put, timeOfId } from './boundary.js';
 import { bytesOf, idOfUUID, minULID, TIME_LEN } from './convert.js';
-import { requireArgument, ULIDError, withCodeInMessage } from './errors.js';
+import { ULIDError, withCodeInMessage } from './errors.js';
+import { requireLength } from './narrow.js';
 import { uuidText } from './spellings.js';
 
 export const MIN_ULID = '00000000000000000000000000';
 export const MAX_ULID = '7ZZZZZZZZZZZZZZZZZZZZZZZZZ';
 export const TIME_MAX = 281474976710655;
-
-const MAX_ENCODED_LENGTH = 1_000_000;
 
 /** @type {typeof API.isValid} */
 export function isValid(id) {
@@ -45,10 +44,7 @@ function explainTime(id) {
 /** @type {typeof API.encodeTime} */
 export function encodeTime(time, length = TIME_LEN) {
   const text = withCodeInMessage(() => minULID(time));
-  requireArgument(
-    Number.isInteger(length) && length <= MAX_ENCODED_LENGTH,
-    'A length is a whole number up to 1,000,000.',
-  );
+  requireLength(length);
   return text
     .substring(0, TIME_LEN)
     .substring(TIME_LEN - length)

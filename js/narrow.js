@@ -1,9 +1,10 @@
 // From what callers pass to the numbers and bytes that Rust checks. Nothing is coerced.
 
-import { crash, isExhaustion } from './errors.js';
+import { crash, isExhaustion, requireArgument } from './errors.js';
 
 /** Trimming a longer string would make the host flatten it, only for it to be refused. */
 const MAX_TRIMMED = 1_000_000;
+const MAX_WRITTEN = 1_000_000;
 
 /** @param {unknown} value */
 export const numberOf = (value) => (typeof value === 'number' ? value : Number.NaN);
@@ -18,6 +19,11 @@ export const trimmed = (value) => (typeof value === 'string' && value.length <= 
  */
 export function isBytes(value) {
   return ArrayBuffer.isView(value) && Reflect.get(value, Symbol.toStringTag) === 'Uint8Array';
+}
+
+/** @param {number} length of a text to be written */
+export function requireLength(length) {
+  requireArgument(Number.isInteger(length) && length <= MAX_WRITTEN, 'A length is a whole number up to 1,000,000.');
 }
 
 /** The wall clock, which a test may have replaced. */

@@ -71,7 +71,7 @@ function digitOf(fraction) {
 }
 
 /** @param {unknown} prng */
-function checkPrng(prng) {
+export function checkPrng(prng) {
   requireArgument(prng === undefined || typeof prng === 'function', 'prng must be a function.');
 }
 

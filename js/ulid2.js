@@ -4,14 +4,13 @@
 
 import { ID_LENGTH } from './boundary.js';
 import { requireArgument, ULIDError } from './errors.js';
+import { requireLength } from './narrow.js';
 import { belowOne } from './prng.js';
-import { ulid } from './sequence.js';
-
-const MAX_LENGTH = 1_000_000;
+import { checkPrng, ulid } from './sequence.js';
 
 /** @type {typeof API.factory} */
 export function factory(prng) {
-  requireArgument(!prng || typeof prng === 'function', 'prng must be a function.');
+  checkPrng(prng || undefined);
   const source = prng ? belowOne(prng) : undefined;
   return (seedTime) => ulid(seedTime, source);
 }
@@ -38,7 +37,7 @@ export function randomChar(prng) {
 
 /** @type {typeof API.encodeRandom} */
 export function encodeRandom(length, prng) {
-  requireArgument(Number.isInteger(length) && length <= MAX_LENGTH, 'A length is a whole number up to 1,000,000.');
+  requireLength(length);
   let text = '';
   while (text.length < length) text = randomChar(prng) + text;
   return text;

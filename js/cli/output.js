@@ -9,7 +9,7 @@ const [STDOUT, STDERR] = [1, 2];
 const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL = 250;
 
-export const isTerminal = isatty(STDOUT);
+const isTerminal = isatty(STDOUT);
 export const isWatched = isatty(STDERR);
 export const isColoured = isTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 

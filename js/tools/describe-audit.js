@@ -8,7 +8,7 @@ import { refusal } from '../errors.js';
  * @param {number} count
  * @param {string} noun
  */
-const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 /** @param {number} count */
 const ids = (count) => counted(count, 'ID');
 

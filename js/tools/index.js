@@ -1,7 +1,7 @@
 export * from '../index.js';
 export * from './audit.js';
 export * from './auditing-scanner.js';
-export * from './describe-audit.js';
+export { describeAudit } from './describe-audit.js';
 export * from './encoding.js';
 export { generateAs } from './generate-as.js';
 export * from './inspect.js';

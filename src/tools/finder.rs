@@ -54,11 +54,6 @@ impl Default for Finder {
 }
 
 impl Finder {
-    /// The line that the input has reached.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
     /// Reports each ID whose word ends in `chunk`. To end the input, push a space.
     pub fn push(&mut self, search: &Search, chunk: &[u8], report: &mut dyn FnMut(&Found)) {
         self.window.extend_from_slice(chunk);

@@ -50,11 +50,6 @@ impl Search {
         Self { rows, shortest, reading, plausible, only_plausible }
     }
 
-    /// The dates that this search takes for plausible.
-    pub fn plausible(&self) -> Plausible {
-        self.plausible
-    }
-
     pub(super) fn has_length(&self, length: usize) -> bool {
         self.rows.get(length).is_some_and(|&rows| rows != 0)
     }

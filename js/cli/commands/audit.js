@@ -4,6 +4,7 @@
 import { clock } from '../../narrow.js';
 import { decoder } from '../../tools/ask.js';
 import { readReport } from '../../tools/audit-report.js';
+import { counted } from '../../tools/describe-audit.js';
 import { createAuditor, describeAudit, inspect, isValid, scan, ULIDError } from '../../tools/index.js';
 import { eachRow, toUnicode } from '../csv.js';
 import { sources } from '../input.js';
@@ -62,7 +63,7 @@ export const audit = command(
         .join('\n  '),
     );
     for (const [noun, count] of Object.entries({ line: report.linesWithoutId, cell: report.emptyCells })) {
-      if (count) paragraphs.push(`${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'} had no ID.`);
+      if (count) paragraphs.push(`${counted(count, noun)} had no ID.`);
     }
     print(`${paragraphs.join('\n\n')}\n`);
   },
