@@ -1,8 +1,8 @@
 /** @import * as API from '../types/index.js' */
 
+import { clock, millisOf, numberOf } from './arguments.js';
 import { ID_LENGTH, LINE_LENGTH, run, shared } from './boundary.js';
-import { fill, LOWERCASE, NO_ID, ORDERED } from './fill.js';
-import { clock, millisOf, numberOf } from './narrow.js';
+import { fill, LOWERCASE, NO_ID, ORDERED } from './new-ids.js';
 
 /** The last ID of the sequence that calls without a time continue. */
 let live = NO_ID;

@@ -1,18 +1,17 @@
 // Calls into Rust. Numbers cross as arguments, and bytes through two fixed buffers.
 //
 // An exception that passes through Rust runs no destructor, so the instance is never used again.
-// Nothing is lost with it: all state that must last is kept in JavaScript.
+// Nothing is lost with it: no state that must last is kept in the shared instance.
 
 /** @import * as API from '../types/index.js' */
 /** @import { Instance } from './engine.js' */
 
-import { start } from './engine.js';
+import { INPUT_BYTES, start } from './engine.js';
 import { crash, refusal } from './errors.js';
 
 export const ID_LENGTH = 26;
 /** Several IDs come as lines. */
 export const LINE_LENGTH = 27;
-const INPUT_BYTES = 64;
 
 /** @typedef {(instance: Instance) => number} Request calls an export, and returns its reply */
 
@@ -94,7 +93,7 @@ export function run(instance, request) {
 }
 
 /** @param {Request} request */
-export function askText(request) {
+export function callForText(request) {
   const instance = shared();
   const length = run(instance, request);
   if (length !== ID_LENGTH) return instance.ascii(instance.output.subarray(0, length));
@@ -107,7 +106,7 @@ export function askText(request) {
  * The whole output, with the reply at its start. It is good until the next call.
  * @param {Request} request
  */
-export function askBytes(request) {
+export function callForBytes(request) {
   const instance = shared();
   run(instance, request);
   return instance.output;

@@ -2,10 +2,10 @@
 
 /** @import * as API from '../types/index.js' */
 
-import { askText, put, timeOfId } from './boundary.js';
+import { requireLength } from './arguments.js';
+import { callForText, put, timeOfId } from './boundary.js';
 import { bytesOf, idOfUUID, minULID, TIME_LEN } from './convert.js';
 import { ULIDError, withCodeInMessage } from './errors.js';
-import { requireLength } from './narrow.js';
 import { uuidText } from './spellings.js';
 
 export const MIN_ULID = '00000000000000000000000000';
@@ -66,7 +66,7 @@ export function fixULIDBase32(text) {
   return withCodeInMessage(() => {
     // Throws the error that any function has for an ID of the wrong type.
     if (typeof text !== 'string') bytesOf(text);
-    const repairs = askText(({ exports }) => exports.repairs()).split('\n');
+    const repairs = callForText(({ exports }) => exports.repairs()).split('\n');
     let fixed = text;
     for (let at = 0; repairs[at]; at += 2) fixed = fixed.replace(new RegExp(`[${repairs[at]}]`, 'g'), repairs[at + 1]);
     return fixed;
@@ -79,7 +79,7 @@ export function incrementBase32(given) {
   let carryEnds = text.length - 1;
   while (text[carryEnds] === 'Z') carryEnds--;
   const next = withCodeInMessage(() =>
-    askText((instance) => instance.exports.nextSymbol(put(instance, text[carryEnds]))),
+    callForText((instance) => instance.exports.nextSymbol(put(instance, text[carryEnds]))),
   );
   return (text.slice(0, carryEnds) + next).padEnd(text.length, '0');
 }

@@ -1,8 +1,8 @@
 /** @import * as API from '../types/index.js' */
 
-import { askBytes, askText, put, shared, timeOfId } from './boundary.js';
+import { isBytes, millisOf, numberOf, trimmed } from './arguments.js';
+import { callForBytes, callForText, put, shared, timeOfId } from './boundary.js';
 import { refusal } from './errors.js';
-import { isBytes, millisOf, numberOf, trimmed } from './narrow.js';
 import { base64Text, readUUID, uuidText } from './spellings.js';
 
 const ID_BYTES = 16;
@@ -30,7 +30,7 @@ export function decode(given) {
  * @param {unknown} id
  */
 export function bytesOf(id) {
-  return askBytes((instance) => instance.exports.idToBytes(put(instance, id)));
+  return callForBytes((instance) => instance.exports.idToBytes(put(instance, id)));
 }
 
 /** @type {typeof API.toBytes} */
@@ -43,7 +43,7 @@ export function fromBytes(bytes) {
   if (!isBytes(bytes) || bytes.length !== ID_BYTES) {
     throw refusal('ARG_INVALID', 'A ULID is made from a Uint8Array of 16 bytes.');
   }
-  return askText(({ input, exports }) => {
+  return callForText(({ input, exports }) => {
     for (let at = 0; at < ID_BYTES; at++) input[at] = bytes[ID_BYTES - 1 - at];
     return exports.bytesToId();
   });
@@ -57,20 +57,20 @@ export function idOfUUID(uuid) {
   if (!readUUID(uuid, shared().input)) {
     throw refusal('UUID_INVALID', 'A UUID is a string of 32 hex digits, bare or grouped 8-4-4-4-12.');
   }
-  return askText(({ exports }) => exports.bytesToId());
+  return callForText(({ exports }) => exports.bytesToId());
 }
 
 /** @type {typeof API.minULID} */
 export function minULID(time) {
-  return askText(({ exports }) => exports.bound(millisOf(time), 0));
+  return callForText(({ exports }) => exports.bound(millisOf(time), 0));
 }
 
 /** @type {typeof API.maxULID} */
 export function maxULID(time) {
-  return askText(({ exports }) => exports.bound(millisOf(time), 1));
+  return callForText(({ exports }) => exports.bound(millisOf(time), 1));
 }
 
 /** @type {typeof API.ulidToLossyUUID} */
 export function ulidToLossyUUID(id, version) {
-  return uuidText(askBytes((instance) => instance.exports.idToUuidBytes(put(instance, id), numberOf(version))));
+  return uuidText(callForBytes((instance) => instance.exports.idToUuidBytes(put(instance, id), numberOf(version))));
 }

@@ -18,6 +18,10 @@ import { guarded, ULIDError } from './errors.js';
  * @property {boolean} isBusy during a call, and for ever if an exception cut one short
  */
 
+// The sizes of the two buffers in `src/wasm/exchange.rs`.
+export const INPUT_BYTES = 64;
+const OUTPUT_BYTES = 1024 * 27;
+
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
 
@@ -42,9 +46,9 @@ function createInstance(engine, link, ascii) {
  */
 export function viewsOf({ memory, inputAddress, outputAddress }) {
   return {
-    input: new Uint8Array(memory.buffer, inputAddress()),
-    pairs: new Uint16Array(memory.buffer, inputAddress()),
-    output: new Uint8Array(memory.buffer, outputAddress()),
+    input: new Uint8Array(memory.buffer, inputAddress(), INPUT_BYTES),
+    pairs: new Uint16Array(memory.buffer, inputAddress(), INPUT_BYTES / 2),
+    output: new Uint8Array(memory.buffer, outputAddress(), OUTPUT_BYTES),
   };
 }
 

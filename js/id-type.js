@@ -2,45 +2,55 @@
 
 /** @import * as API from '../types/index.js' */
 
+import { instantOf } from './arguments.js';
 import { timeOfId } from './boundary.js';
-import { bytesOf, idOfUUID } from './convert.js';
+import { bytesOf, idOfUUID, maxULID, minULID } from './convert.js';
 import { crash, refusal, requireArgument } from './errors.js';
-import { LOWERCASE, ORDERED, UUID_V7 } from './fill.js';
-import { instantOf } from './narrow.js';
-import { createSequence } from './sequence.js';
+import { LOWERCASE, ORDERED, UUID_V7 } from './new-ids.js';
+import { readChoice, readOptions } from './options.js';
+import { readPrefix, ulidPattern } from './prefix.js';
+import { createSequence, stepMode } from './sequence.js';
 import { uuidText } from './spellings.js';
 
-const FORMATS = {
-  ulid: {
-    mode: 0,
-    prefixes: /^[A-Za-z\d][\w-]{0,62}$/,
-    rule: 'A prefix is 1 to 63 letters, digits, _ or -, and starts with a letter or digit.',
-  },
-  typeid: {
-    mode: LOWERCASE | UUID_V7,
-    prefixes: /^([a-z]([a-z_]{0,61}[a-z])?)?$/,
-    rule: "A TypeID's prefix is up to 63 lower-case letters, with _ only between them.",
-  },
-};
+const TYPEID_PREFIX = /^([a-z]([a-z_]{0,61}[a-z])?)?$/;
 /** UUIDs whose first 48 bits are not a Unix time. */
 const OTHER_VERSION = /^.{14}[1-68].{4}[89ab]/;
+/** A string with a pattern is written alike in all of these. */
+const SCHEMA_TARGETS = ['draft-2020-12', 'draft-07', 'draft-04', 'openapi-3.0'];
+
+/**
+ * What stands before the ULID. A last `-` or `_` counts as part of the name here, because stored IDs have it so.
+ * @param {string} prefix
+ * @param {boolean} isTypeID
+ */
+function startOf(prefix, isTypeID) {
+  if (!isTypeID) return /[:#]$/.test(readPrefix(prefix)) ? prefix : `${prefix}_`;
+  const isValid = typeof prefix === 'string' && TYPEID_PREFIX.test(prefix);
+  requireArgument(isValid, "A TypeID's prefix is up to 63 lower-case letters, with _ only between them.");
+  return prefix && `${prefix}_`;
+}
+
+/**
+ * @param {string} pattern
+ * @returns {API.JSONSchemaConverter}
+ */
+const schemaOf = (pattern) => (options) => {
+  readChoice('target', options?.target, SCHEMA_TARGETS);
+  return { type: 'string', pattern };
+};
 
 /**
  * @param {string} prefix
  * @param {API.IdTypeOptions} [options]
  * @returns {API.IdType<string>}
  */
-export function idType(prefix, options = {}) {
-  requireArgument(typeof options === 'object' && options !== null, 'The options must be an object.');
-  const { format = 'ulid', ...unknown } = options;
-  requireArgument(Object.keys(unknown).length === 0, 'The only option is format.');
-  requireArgument(format === 'ulid' || format === 'typeid', "format must be 'ulid' or 'typeid'.");
-  const { mode, prefixes, rule } = FORMATS[format];
-  requireArgument(typeof prefix === 'string' && prefixes.test(prefix), rule);
-
-  const isTypeID = format === 'typeid';
-  const start = prefix && `${prefix}_`;
-  const [live, dated] = [createSequence(mode | ORDERED), createSequence(mode)];
+export function idType(prefix, options) {
+  const { format = 'ulid', step } = readOptions(options, ['format', 'step']);
+  const isTypeID = readChoice('format', format, ['ulid', 'typeid']) === 'typeid';
+  const start = startOf(prefix, isTypeID);
+  const mode = isTypeID ? LOWERCASE | UUID_V7 : 0;
+  const [live, dated] = [createSequence(mode | ORDERED | stepMode(step)), createSequence(mode)];
+  const pattern = `^${start}${ulidPattern(isTypeID ? 'lower' : 'upper')}$`;
   const cased = (/** @type {string} */ ulid) => (isTypeID ? ulid.toLowerCase() : ulid.toUpperCase());
 
   /**
@@ -89,10 +99,13 @@ export function idType(prefix, options = {}) {
 
   return {
     prefix,
+    pattern,
     create(seed) {
       const time = instantOf(seed);
       return start + (time === undefined ? live() : dated(time));
     },
+    min: (time) => start + cased(minULID(time)),
+    max: (time) => start + cased(maxULID(time)),
     is,
     parse,
     time(id) {
@@ -107,6 +120,10 @@ export function idType(prefix, options = {}) {
       version: 1,
       vendor: 'ulid-wasm',
       validate: (value) => (!is(value) ? { issues: [{ message: faultOf(value).message }] } : { value: parse(value) }),
+      jsonSchema: {
+        input: schemaOf(isTypeID ? pattern : `^${start}${ulidPattern('either')}$`),
+        output: schemaOf(pattern),
+      },
     },
   };
 }

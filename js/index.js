@@ -17,6 +17,7 @@ import { ULIDError, ULIDErrorCode } from './errors.js';
 import { idType } from './id-type.js';
 import { monotonicFactory, ulid } from './sequence.js';
 import { detectPrng, encodeRandom, factory, randomChar, replaceCharAt } from './ulid2.js';
+import { uuid7 } from './uuid7.js';
 
 export * from './batch.js';
 export * from './compat.js';
@@ -35,6 +36,7 @@ export {
   ULIDErrorCode,
   ulid,
   ulidToLossyUUID,
+  uuid7,
 };
 
 // For `import ulid from 'ulid'`, which 2.x allows. Bundlers drop an unused literal, but not a namespace object.
@@ -68,5 +70,6 @@ export default {
   ulid,
   ulidToLossyUUID,
   ulidToUUID,
+  uuid7,
   uuidToULID,
 };

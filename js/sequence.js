@@ -2,26 +2,29 @@
 
 /** @import * as API from '../types/index.js' */
 
-import { ID_LENGTH, LINE_LENGTH } from './boundary.js';
+import { clock, instantOf } from './arguments.js';
+import { LINE_LENGTH } from './boundary.js';
 import { bytesOf } from './convert.js';
 import { requireArgument, withCodeInMessage } from './errors.js';
-import { FRESH_ON_OVERFLOW, fill, LOWERCASE, NO_ID, ORDERED, RANDOM_STEP } from './fill.js';
-import { clock, instantOf } from './narrow.js';
+import { FRESH_ON_OVERFLOW, fill, LOWERCASE, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
+import { readChoice, readFlag, readOptions } from './options.js';
 
 const RANDOM_LENGTH = 16;
-/** An ID that is cut from a block keeps the block alive, and this many stay under 1 KiB. */
-const MAX_BLOCK = 32;
+/** In characters. An ID that is cut from a block keeps the block alive, and this stays under 1 KiB. */
+const MAX_BLOCK = 864;
 
 /**
  * @param {number} mode
  * @param {API.PRNG} [prng]
  * @param {string} [after]
+ * @param {number} [lineLength] for IDs in another spelling
+ * @param {(id: string) => string} [toULID] from that spelling
  * @returns {API.MonotonicULIDFactory}
  */
-export function createSequence(mode, prng, after = NO_ID) {
+export function createSequence(mode, prng, after = NO_ID, lineLength = LINE_LENGTH, toULID = String) {
   // The last ID handed out is the line before `used`. That is all the state that order needs.
-  let block = after.padEnd(LINE_LENGTH);
-  let used = LINE_LENGTH;
+  let block = after.padEnd(lineLength);
+  let used = lineLength;
   let blockTime = Number.NaN;
   let preparedAt = Number.NaN;
 
@@ -34,9 +37,9 @@ export function createSequence(mode, prng, after = NO_ID) {
     const digits = prng && [];
     for (;;) {
       const before = block;
-      const last = block.slice(used - LINE_LENGTH, used - 1);
+      const last = toULID(block.slice(used - lineLength, used - 1));
       // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
-      const wanted = time === blockTime && now === preparedAt ? Math.min((2 * used) / LINE_LENGTH, MAX_BLOCK) : 1;
+      const wanted = time === blockTime && now === preparedAt ? (Math.min(2 * used, MAX_BLOCK) / lineLength) | 0 : 1;
       const lines = withCodeInMessage(() => fill({ time, now, wanted, mode, last, digits }));
       // If the block has changed, a replaced `getRandomValues` took an ID, and ours must follow it.
       if (lines && block === before) {
@@ -55,8 +58,8 @@ export function createSequence(mode, prng, after = NO_ID) {
     const time = seed === undefined ? now : (instantOf(seed) ?? now);
     if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now);
     const start = used;
-    used += LINE_LENGTH;
-    return block.slice(start, start + ID_LENGTH);
+    used += lineLength;
+    return block.slice(start, used - 1);
   };
 }
 
@@ -87,19 +90,25 @@ export function ulid(seedTime, prng) {
   return createSequence(0, prng)(seedTime);
 }
 
+/**
+ * The mode for the option `step`.
+ * @param {unknown} step
+ */
+export const stepMode = (step = 'one') => (readChoice('step', step, ['one', 'random']) === 'random' ? RANDOM_STEP : 0);
+
 /** @type {typeof API.monotonicFactory} */
 export function monotonicFactory(given) {
-  const options = given && typeof given === 'object' ? given : { prng: given || undefined };
-  const { prng, lowercase = false, after, step = 'one', onOverflow = 'throw', ...unknown } = options;
-  requireArgument(Object.keys(unknown).length === 0, 'The options are prng, lowercase, after, step and onOverflow.');
-  checkPrng(prng);
-  requireArgument(typeof lowercase === 'boolean', 'lowercase must be true or false.');
-  requireArgument(step === 'one' || step === 'random', "step must be 'one' or 'random'.");
-  requireArgument(onOverflow === 'throw' || onOverflow === 'fresh', "onOverflow must be 'throw' or 'fresh'.");
-  if (after !== undefined) {
-    requireArgument(onOverflow === 'throw', "onOverflow: 'fresh' gives up the order that after promises.");
-    withCodeInMessage(() => bytesOf(after));
-  }
-  const steps = (step === 'random' ? RANDOM_STEP : 0) | (onOverflow === 'fresh' ? FRESH_ON_OVERFLOW : 0);
-  return createSequence(ORDERED | steps | (lowercase ? LOWERCASE : 0), prng, after);
+  return withCodeInMessage(() => {
+    const options = given && typeof given === 'object' ? given : { prng: given || undefined };
+    const names = ['prng', 'lowercase', 'after', 'step', 'onOverflow'];
+    const { prng, lowercase, after, step, onOverflow = 'throw' } = readOptions(options, names);
+    checkPrng(prng);
+    const isFresh = readChoice('onOverflow', onOverflow, ['throw', 'fresh']) === 'fresh';
+    if (after !== undefined) {
+      requireArgument(!isFresh, "onOverflow: 'fresh' gives up the order that after promises.");
+      bytesOf(after);
+    }
+    const letterCase = readFlag('lowercase', lowercase) ? LOWERCASE : 0;
+    return createSequence(ORDERED | stepMode(step) | letterCase | (isFresh ? FRESH_ON_OVERFLOW : 0), prng, after);
+  });
 }

@@ -2,9 +2,9 @@
 
 /** @import * as API from '../types/index.js' */
 
+import { requireLength } from './arguments.js';
 import { ID_LENGTH } from './boundary.js';
 import { requireArgument, ULIDError } from './errors.js';
-import { requireLength } from './narrow.js';
 import { belowOne } from './prng.js';
 import { checkPrng, ulid } from './sequence.js';
 

@@ -14,7 +14,7 @@ import { minifyCSS, wiring } from './wiring.js';
 
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
-/** @typedef {BuildOptions & { engines?: 'wasm' | 'js', wasmImport?: string }} Host both engines by default */
+/** @typedef {BuildOptions & { engines?: 'wasm' | 'js', wasmImport?: string, isPacked?: boolean }} Host both engines by default */
 
 /** @type {Host} */
 const NODE = { platform: 'node', inject: ['js/host/node-codecs.js'] };
@@ -55,7 +55,7 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {Edition} edition
  * @param {Host} host
  */
-async function bundle(entry, name, edition, { engines, wasmImport, ...options }) {
+async function bundle(entry, name, edition, { engines, wasmImport, isPacked, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -65,7 +65,7 @@ async function bundle(entry, name, edition, { engines, wasmImport, ...options })
     target: edition === 'index' ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [wiring(edition, wasmImport)],
+    plugins: [wiring(edition, { wasmImport, isPacked })],
     metafile: true,
     write: false,
     ...options,
@@ -112,7 +112,7 @@ export async function buildJS() {
 
   // With no import or export in it, the one file is a classic script and a module of either kind.
   const banner = { js: '/*! ulid-wasm, MIT licence */' };
-  await bundle('www/widget.js', 'widget.js', 'tools', { format: 'iife', minify: true, banner });
+  await bundle('www/widget.js', 'widget.js', 'tools', { format: 'iife', minify: true, isPacked: true, banner });
   copyFileSync(dist('widget.js'), dist('widget.cjs'));
   await writeSingleFile();
 

@@ -9,12 +9,12 @@ import { setUpBindgen, WASM_TARGET } from './toolchain.js';
 
 /**
  * The modules of the main entry, the tools and the command. The first two are built for size.
- * `wasm` and `js` are each engine's further features and its level of optimization.
+ * `wasm` and `js` are each engine's level of optimization.
  */
 export const EDITIONS = {
-  index: { features: 'lean,npm', stackBytes: 8192, wasm: ['', 's'], js: ['', 's'] },
-  tools: { features: 'lean,npm,tools', stackBytes: 65_536, wasm: ['bindings', 's'], js: ['', 'z'] },
-  command: { features: 'lean,npm,sinks', stackBytes: 65_536, wasm: ['', '3'], js: ['', 's'] },
+  index: { features: 'lean,npm', stackBytes: 8192, wasm: 's', js: 's' },
+  tools: { features: 'lean,npm-tools', stackBytes: 65_536, wasm: 's', js: 'z' },
+  command: { features: 'lean,npm-command', stackBytes: 65_536, wasm: '3', js: 's' },
 };
 
 /** @typedef {keyof typeof EDITIONS} Edition */
@@ -39,15 +39,11 @@ const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
  * @returns {Promise<string>} the path of the module
  */
 async function compile(edition, engine) {
-  const {
-    features,
-    stackBytes,
-    [engine]: [extraFeatures, level],
-  } = EDITIONS[edition];
+  const { features, stackBytes, [engine]: level } = EDITIONS[edition];
   const target = join(ROOT, 'target');
   // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo.push('--target-dir', target, '--no-default-features', '--features', `${features},${extraFeatures}`);
+  cargo.push('--target-dir', target, '--no-default-features', '--features', features);
   // These flags are for the crate alone, so that both engines share its compiled dependencies.
   cargo.push('--', `-Copt-level=${level}`, `-Clink-arg=-zstack-size=${stackBytes}`);
   if (engine === 'wasm') cargo.push(WASM_TARGET_FEATURES);

@@ -68,6 +68,8 @@ mod serde;
 #[cfg(feature = "std")]
 mod system;
 mod time;
+#[cfg(any(feature = "tools", all(feature = "npm", target_arch = "wasm32")))]
+mod uuid7;
 mod value;
 
 #[cfg(feature = "tools")]

@@ -60,6 +60,10 @@ export declare enum ULIDErrorCode {
   WebAssemblyUnavailable = 'WASM_UNAVAILABLE',
 }
 
+/** `format` is a text of no known spelling, and `order` a date that needs the option `order`. */
+export type TimeFault =
+  'format' | 'order' | 'date' | 'clock' | 'offset' | 'zone' | 'range' | 'unit' | 'seconds' | 'milliseconds' | 'number';
+
 /** What every call throws when it fails. The next call works. */
 export declare class ULIDError extends Error {
   /** The message becomes `message (CODE)`. */
@@ -67,6 +71,8 @@ export declare class ULIDError extends Error {
   code: ULIDErrorCode;
   /** Why the text is not a valid ULID: the first of these that applies. */
   reason?: 'type' | 'prefix' | 'length' | 'character' | 'overflow';
+  /** From `parseTime`: what is wrong with the text. */
+  fault?: TimeFault;
   /** The position of the wrong character in the trimmed text, from 0. */
   index?: number;
   /** The valid ID that results from reading I and L as 1 and O as 0, and dropping hyphens. */
@@ -113,6 +119,13 @@ export declare function ulid(seedTime: SeedTime | undefined, index: number): ULI
  */
 export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions): MonotonicULIDFactory;
 /**
+ * A version 7 UUID in lower case, greater than the one before. With a time, as {@link ulid} takes it, a UUID of exactly
+ * that time, in no order.
+ * @example uuid7(150000).slice(0, 15); // => '00000002-49f0-7'
+ * @throws As {@link minULID} for a wrong time, or `PRNG_DETECT`.
+ */
+export declare function uuid7(time?: SeedTime): UUID;
+/**
  * Which engine runs the codec: WebAssembly, or JavaScript where that cannot start.
  * @example engine(); // => 'wasm'
  * @throws `WASM_UNAVAILABLE` in a file that has no JavaScript engine, as every function can.
@@ -122,13 +135,24 @@ export declare function engine(): 'wasm' | 'js';
 export interface IdTypeOptions {
   /** `'ulid'` (default): an upper-case ULID after the prefix. `'typeid'`: TypeID 0.3, a lower-case UUIDv7. */
   format?: 'ulid' | 'typeid' | undefined;
+  /** `'random'` steps by up to 2^48 within a millisecond, so that neighbours cannot be guessed. */
+  step?: 'one' | 'random' | undefined;
 }
 
-/** The methods need no `this`. The object is a Standard Schema. */
+/** Throws `ARG_INVALID` for a target other than `draft-2020-12`, `draft-07`, `draft-04` and `openapi-3.0`. */
+export type JSONSchemaConverter = (options: { readonly target: string }) => Record<string, unknown>;
+
+/** The methods need no `this`. The object is a Standard Schema and a Standard JSON Schema. */
 export interface IdType<Id extends string> {
   readonly prefix: string;
+  /** The anchored regular expression of exactly the IDs that `create` and `parse` give. */
+  readonly pattern: string;
   /** An ID greater than the last. With a time, as {@link ulid} takes it, an ID of exactly that time. */
   create(this: void, time?: SeedTime): Id;
+  /** The least ID of a millisecond. Throws as {@link minULID}. */
+  min(this: void, time: Time): Id;
+  /** The greatest ID of a millisecond. Throws as {@link minULID}. */
+  max(this: void, time: Time): Id;
   is(this: void, value: unknown): value is Id;
   /** The ID in its canonical case. Throws `ULID_INVALID` with a `reason`. */
   parse(this: void, value: unknown): Id;
@@ -146,19 +170,20 @@ export interface IdType<Id extends string> {
     ) =>
       | { readonly value: Id; readonly issues?: undefined }
       | { readonly issues: readonly { readonly message: string }[] };
+    readonly jsonSchema: { readonly input: JSONSchemaConverter; readonly output: JSONSchemaConverter };
     readonly types?: { readonly input: string; readonly output: Id } | undefined;
   };
 }
 
 /**
- * A type of ID with a prefix.
+ * A type of ID with a prefix. `_` follows the prefix, unless that ends with `:` or `#`.
  * @example idType('user').create(150000).slice(0, 15); // => 'user_0000004JFG'
  * @throws `ARG_INVALID` for a wrong prefix or option.
  */
 export declare function idType<const Prefix extends string>(
   prefix: Prefix,
   options?: IdTypeOptions,
-): IdType<Prefix extends '' ? string : `${Prefix}_${string}`>;
+): IdType<Prefix extends '' | `${string}${':' | '#'}` ? `${Prefix}${string}` : `${Prefix}_${string}`>;
 
 /**
  * Everything that an ID holds. Trims white space.
@@ -311,6 +336,7 @@ declare const all: {
   ulid: typeof ulid;
   ulidToLossyUUID: typeof ulidToLossyUUID;
   ulidToUUID: typeof ulidToUUID;
+  uuid7: typeof uuid7;
   uuidToULID: typeof uuidToULID;
 };
 export default all;

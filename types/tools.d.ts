@@ -4,11 +4,32 @@ export * from './index.js';
 
 /** A shape of text that stands for an ID. `bytes` is any 128 bits that are not a UUID: often a stored ULID. */
 export type Kind =
-  'ulid' | 'uuid' | 'bytes' | 'objectid' | 'ksuid' | 'ulid-time' | 'tsid' | 'xid' | 'cuid' | 'firebase' | 'snowflake';
+  | 'ulid'
+  | 'uuid'
+  | 'bytes'
+  | 'objectid'
+  | 'ksuid'
+  | 'ulid-time'
+  | 'tsid'
+  | 'xid'
+  | 'cuid'
+  | 'firebase'
+  | 'snowflake'
+  | 'tid';
 
 /** One way to get a time out of an ID. `snowflake:EPOCH` counts from that Unix millisecond. */
 export type Reading =
-  'ulid' | 'ulid-dotnet' | 'ulid-seconds' | 'twitter' | 'discord' | 'tsid' | 'sonyflake' | `snowflake:${number}`;
+  | 'ulid'
+  | 'ulid-dotnet'
+  | 'ulid-seconds'
+  | 'twitter'
+  | 'discord'
+  | 'tsid'
+  | 'sonyflake'
+  | 'sonyflake2'
+  | 'mastodon'
+  | 'uuid7-draft'
+  | `snowflake:${number}`;
 
 export interface Inspection {
   kind: Kind;
@@ -63,6 +84,10 @@ export interface KindInfo {
   inspected: boolean;
   /** Whether {@link scan} can find it. */
   scanned: boolean;
+  /** Whether it can be written as a ULID and as a UUID. */
+  is128Bits: boolean;
+  /** Whether it is a decimal number, which has a date only under a reading. */
+  isNumber: boolean;
   readings: { name: string; label: string }[];
   /** What {@link generateAs} makes of this kind. */
   generators: { name: OtherKind; label: string; hasTime: boolean }[];
@@ -91,7 +116,18 @@ export interface ScanOptions {
   as?: Reading | undefined;
   /** Leaves out ULIDs with implausible dates, such as session tokens. */
   plausible?: boolean | undefined;
+  /** Only IDs with this prefix: a whole name, in its letter case. Without a separator, any of `_ - : #` may follow it. */
+  prefix?: string | undefined;
+  /** Only the values of this key, in JSON or in `key=value` text. */
+  field?: string | undefined;
 }
+
+/**
+ * A prefix as it is written before an ID: with `_`, unless it ends with a separator.
+ * @example ['order', 'ORD-'].map(withSeparator); // => ['order_', 'ORD-']
+ * @throws `ARG_INVALID` for anything but a prefix.
+ */
+export declare function withSeparator(prefix: string): string;
 
 export interface Scanner {
   /** The hits so far unreported. An ID at the very end waits for what follows it. */
@@ -114,16 +150,24 @@ export declare function scan(input: string | Uint8Array, index: number): Hit[];
  * @throws As {@link scan}.
  */
 export declare function createScanner(options?: ScanOptions): Scanner;
+
+/** A stream or a list of bytes. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array> | { getReader(): unknown };
+
 /**
- * A file's bytes as UTF-8: converts UTF-16, and refuses UTF-32 and archives by name.
+ * A file's bytes, unpacked if they are gzip. Every member is read.
+ * @example (await gunzip([Uint8Array.of(65)]).next()).value; // => Uint8Array.of(65)
+ * @throws `ENCODING_UNSUPPORTED` after all that came before damage or junk. `ARG_INVALID` for anything but bytes.
+ */
+export declare function gunzip(chunks: Chunks): AsyncGenerator<Uint8Array, void>;
+/**
+ * A file's bytes as UTF-8: converts UTF-16, and refuses UTF-32, archives and databases by name.
  * @example (await toUTF8([Uint8Array.of(0xff, 0xfe, 65, 0)]).next()).value; // => Uint8Array.of(65)
  * @throws `ENCODING_UNSUPPORTED`, at the end if a mix of encodings hid IDs. `ARG_INVALID` for anything but bytes.
  */
-export declare function toUTF8(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array> | { getReader(): unknown },
-): AsyncGenerator<Uint8Array, void>;
+export declare function toUTF8(chunks: Chunks): AsyncGenerator<Uint8Array, void>;
 
-/** An ID, or a hit whose line the report's examples then carry. */
+/** An ID of any kind that has a time, or a hit whose line the report's examples then carry. */
 export type Audited = ULID | { id: ULID; line?: number };
 
 export interface Place {
@@ -152,7 +196,7 @@ export interface AuditReport {
   last: number | null;
   /** Repeats, ignoring case. */
   duplicates: number;
-  /** IDs less than the one before, by value. */
+  /** IDs less than the last one of their kind. */
   outOfOrder: number;
   /** Those of `outOfOrder` that share the millisecond of the one before. */
   outOfOrderSameMs: number;
@@ -172,7 +216,7 @@ export interface Auditor {
 }
 
 /**
- * Reports on up to 20,000,000 ULIDs, in the order given.
+ * Reports on up to 20,000,000 IDs, in the order given.
  * @example audit(generate(3)).guessable; // => 2
  * @throws `ULID_INVALID` with the `position` of a bad ID. `LIMIT_EXCEEDED` past the limit, or out of memory.
  */
@@ -188,15 +232,22 @@ export interface AuditedHit extends Hit {
   kind: Kind;
   /** The same ID came before. */
   repeat: boolean;
-  /** A ULID is less than the ULID before it. Any other ID is older than the last of its kind. */
+  /** It is less than the last ID of its kind. If the report does not cover that kind: it is older. */
   outOfOrder: boolean;
+  /** The name joined to the ID, without its separator. */
+  prefix?: string;
+}
+
+export interface AuditingOptions extends ScanOptions {
+  /** The report covers every kind that is found, not only ULIDs. */
+  auditAll?: boolean | undefined;
 }
 
 export interface AuditingScanner {
   push(chunk: string | Uint8Array): AuditedHit[];
   /** Ends one input. The audit goes on with the next. */
   end(): AuditedHit[];
-  /** The audit of the ULIDs so far. `leftOut` counts those that `plausible` left out. */
+  /** The audit so far. `leftOut` counts the ULIDs that `plausible` left out. */
   report(): AuditReport & { leftOut: number };
 }
 
@@ -205,7 +256,7 @@ export interface AuditingScanner {
  * @example createAuditingScanner().push(`${MIN_ULID.slice(1)}A `.repeat(2))[1].repeat; // => true
  * @throws As {@link scan}, and `LIMIT_EXCEEDED` as {@link audit}.
  */
-export declare function createAuditingScanner(options?: ScanOptions): AuditingScanner;
+export declare function createAuditingScanner(options?: AuditingOptions): AuditingScanner;
 
 export interface Remark {
   headline: string;
@@ -223,20 +274,66 @@ export interface Remark {
  */
 export declare function describeAudit(report: AuditReport, where?: (place: Place) => string): Remark[];
 
-export type Storage = 'postgres-text' | 'postgres-uuid' | 'mysql-text' | 'mysql-binary' | 'sqlite-text';
+/** An engine, and the type of the column that holds the IDs. */
+export type Storage =
+  | 'postgres-text'
+  | 'postgres-uuid'
+  | 'mysql-text'
+  | 'mysql-binary'
+  | 'sqlite-text'
+  | 'sqlite-uuid'
+  | 'duckdb-text'
+  | 'duckdb-uuid'
+  | 'clickhouse-text'
+  | 'clickhouse-uuid'
+  | 'spark-text'
+  | 'mongodb-objectid';
 
-export interface ColumnOptions {
-  storage: Storage;
-  /** One identifier, which is quoted. `id` by default. */
-  column?: string | undefined;
-  /** Whether a text column holds lower case. */
-  lowercase?: boolean | undefined;
+/** The engines that {@link functionsSQL} has a script for. */
+export type Dialect = 'postgres' | 'mysql' | 'duckdb' | 'spark';
+
+export interface StorageInfo {
+  name: Storage;
+  /** The engine's name for people. */
+  engine: string;
+  /** The column's type, for people. */
+  label: string;
+  /** Whether it holds ULID text, so that `prefix` and `lowercase` apply. */
+  isText: boolean;
+  /** The first half of its name. */
+  dialect: string;
+  /** Whether {@link functionsSQL} has a script for that dialect. */
+  hasFunctions: boolean;
 }
 
-export interface QueryOptions extends ColumnOptions {
+/**
+ * Every storage, for menus and help texts.
+ * @example listStorages()[0].engine; // => 'PostgreSQL'
+ */
+export declare function listStorages(): StorageInfo[];
+
+/** Every SQL function takes all of these, and ignores those that it has no use for. */
+export interface SQLOptions {
+  storage?: Storage | undefined;
+  /** One identifier, which is quoted. `id` by default, or `_id` for MongoDB. */
+  column?: string | undefined;
   /** The table or its alias: one identifier, which is quoted and put before the column. */
   table?: string | undefined;
+  /** Whether a text column holds lower case. */
+  lowercase?: boolean | undefined;
+  /** The prefix of the IDs in a text column. Without a separator, `_` follows it. */
+  prefix?: string | undefined;
+  from?: Time | undefined;
+  to?: Time | undefined;
+  /** By default, that of `storage`. */
+  dialect?: Dialect | undefined;
 }
+
+export interface ColumnOptions extends SQLOptions {
+  storage: Storage;
+}
+
+export interface QueryOptions extends ColumnOptions {}
 
 export interface RangeOptions extends QueryOptions {
   from: Time;
@@ -244,14 +341,15 @@ export interface RangeOptions extends QueryOptions {
 }
 
 /**
- * A predicate for `from <= time < to` that an index on the column can answer.
+ * A predicate for `from <= time < to` that an index on the column can answer. For MongoDB, a filter for the shell,
+ * widened to whole seconds.
  * @example rangeSQL({ from: 0, to: 1, storage: 'sqlite-text' }).slice(0, 12); // => `"id" >= '000`
  * @throws `ARG_INVALID` for a wrong option, or if `to` is before `from`. As `minULID` for a wrong time.
  */
 export declare function rangeSQL(options: RangeOptions): string;
 /**
- * An expression for the time of a column's IDs, with nothing to install: a `timestamptz` in PostgreSQL, a UTC
- * `DATETIME(3)` in MySQL, and ISO 8601 text in SQLite.
+ * An expression for the time of a column's IDs, with nothing to install. It gives the engine's type for an instant (in
+ * SQLite, ISO 8601 text), and `NULL` for a value that is not such an ID.
  * @example timeSQL({ storage: 'mysql-binary', table: 'o' }).includes('`o`.`id`'); // => true
  * @throws `ARG_INVALID` for a wrong option.
  */
@@ -259,7 +357,7 @@ export declare function timeSQL(options: QueryOptions): string;
 /**
  * The definition of the column that {@link rangeSQL} expects.
  * @example columnSQL({ storage: 'postgres-uuid' }); // => '"id" uuid PRIMARY KEY'
- * @throws `ARG_INVALID` for a wrong option.
+ * @throws `ARG_INVALID` for a wrong option, and for MongoDB.
  */
 export declare function columnSQL(options: ColumnOptions): string;
 /**
@@ -267,17 +365,19 @@ export declare function columnSQL(options: ColumnOptions): string;
  * @example functionsSQL({ dialect: 'postgres' }).includes('gen_ulid()'); // => true
  * @throws `ARG_INVALID` for another dialect.
  */
-export declare function functionsSQL(options: { dialect: 'postgres' | 'mysql' }): string;
+export declare function functionsSQL(options: SQLOptions & ({ dialect: Dialect } | { storage: Storage })): string;
 
 export interface TimeOptions {
   /** Reads a time without an offset in the device's zone instead of UTC. */
   local?: boolean | undefined;
+  /** Reads dates such as `14.10.2026` or `10/14/2026`, which are otherwise refused. */
+  order?: 'day-first' | 'month-first' | undefined;
 }
 
 /**
  * The Unix milliseconds of a time in any common spelling that can mean only one instant.
  * @example parseTime('12 Oct 2026 11:30 +0200'); // => 1791797400000
- * @throws `TIME_TEXT_INVALID` with the cause. `ENC_TIME_NEG` or `ENC_TIME_SIZE_EXCEED` where a ULID cannot hold it.
+ * @throws `TIME_TEXT_INVALID` with a `fault`. `ENC_TIME_NEG` or `ENC_TIME_SIZE_EXCEED` where a ULID cannot hold it.
  */
 export declare function parseTime(text: string, options?: TimeOptions): number;
 /** As a callback of `map`. */

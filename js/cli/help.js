@@ -44,12 +44,12 @@ export function overview(generate, commands) {
   return `Make ULIDs, and read them and other IDs.
 
 Usage:
-${entry('ulid [options]', generate.summary)}
+${entry('ulid [options]', 'The same as ulid generate')}
 ${entry('ulid ID...', 'The same as ulid inspect')}
 ${[...commands].map(([name, { summary }]) => entry(`ulid ${name}`, summary)).join('\n')}
 
-Each command has its own --help. Without a file, or with "-" as one, standard input is read. Input
-may be gzipped.
+Each command has its own --help. Those that take files read standard input if none is given, or
+for "-". Files may be gzipped.
 
 Options for new IDs:
 ${optionsOf(generate)}
@@ -58,7 +58,7 @@ ${entry('-v, --version', 'Print the version')}
 ${generate.details}
 
 Example:
-  ${generate.example}
+  ulid --count 3 --prefix order
 
 Exit status: 0 on success, 1 after a bad ID or unreadable file, 2 for wrong usage.
 `;

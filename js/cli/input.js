@@ -2,8 +2,7 @@
 
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { toUTF8, ULIDError } from '../tools/index.js';
-import { GzipError, gunzipped } from './gzip.js';
+import { gunzip, toUTF8, ULIDError } from '../tools/index.js';
 import { clearProgress, complain, notify, showProgress } from './output.js';
 import { causeOf, whenReady } from './system.js';
 
@@ -25,7 +24,7 @@ const CHUNK = 128 * 1024;
 export function sources(paths) {
   return (paths.length > 0 ? paths : ['-']).map((path) => {
     const name = path === '-' ? 'stdin' : path;
-    return { name, chunks: reportingFailure(name, toUTF8(gunzipped(read(path, name)))) };
+    return { name, chunks: reportingFailure(name, toUTF8(gunzip(read(path, name)))) };
   });
 }
 
@@ -59,7 +58,7 @@ async function* reportingFailure(name, chunks) {
   try {
     yield* chunks;
   } catch (error) {
-    if (!(Object(error).syscall || error instanceof ULIDError || error instanceof GzipError)) throw error;
+    if (!(Object(error).syscall || error instanceof ULIDError)) throw error;
     complain(`${name}: ${causeOf(error)}`);
   }
 }

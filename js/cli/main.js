@@ -20,14 +20,23 @@ import { complain, print, quoted } from './output.js';
 import { UsageError } from './usage.js';
 
 const COMMANDS = new Map(
-  Object.entries({ inspect, grep, annotate, histogram, scan, audit, convert, backfill, range, sql }),
+  Object.entries({ generate, inspect, grep, annotate, histogram, scan, audit, convert, backfill, range, sql }),
 );
+/** The library's name for reading an ID. */
+const ALIASES = new Map([['decode', inspect]]);
 /** Too short for an ID, or letters alone: more likely a mistyped command. */
 const WORD = /^(.{0,9}|[a-z-]{10,19})$/i;
 /** A Firebase push ID starts with a hyphen, as an option does. */
 const HYPHEN_ID = /^-\w[\w-]{18}$/;
 
 let hint = 'ulid --help';
+
+/** @param {string} word that is not a command */
+function insteadOf(word) {
+  if (/^\d+$/.test(word)) return `To make that many IDs, run "ulid --count ${word}".`;
+  if (/^(new|gen|create|make)$/i.test(word)) return 'To make an ID, run "ulid" alone, or "ulid generate".';
+  return `The commands are ${[...COMMANDS.keys()].join(', ')}.`;
+}
 
 /** @param {string[]} given */
 function run(given) {
@@ -43,15 +52,13 @@ function run(given) {
   const [first, second] = tokens.filter((token) => token.kind === 'positional');
 
   const name = first?.value === 'help' ? second?.value : first?.value;
-  const command = COMMANDS.get(name);
+  const command = COMMANDS.get(name) ?? ALIASES.get(name);
   if (first?.value === 'help' || flags.includes('--help') || flags.includes('-h')) {
     return print(command ? helpFor(command) : overview(generate, COMMANDS));
   }
-  if (flags.includes('--version') || flags.includes('-v')) return print(`${version}\n`);
+  if (flags.includes('--version') || (flags.includes('-v') && command !== grep)) return print(`${version}\n`);
   if (!first) return generate.run(args);
-  if (!command && WORD.test(name)) {
-    throw new UsageError(`There is no command ${quoted(name)}. The commands are ${[...COMMANDS.keys()].join(', ')}.`);
-  }
+  if (!command && WORD.test(name)) throw new UsageError(`There is no command ${quoted(name)}. ${insteadOf(name)}`);
   hint = `ulid ${command ? name : 'inspect'} --help`;
   const negative = flags.find((arg) => /^-\d+[smhdw]$/.test(arg));
   if (negative) throw new UsageError(`For a time in the past, write "${negative.slice(1)} ago".`);

@@ -10,7 +10,7 @@ const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL = 250;
 
 const isTerminal = isatty(STDOUT);
-export const isWatched = isatty(STDERR);
+const isWatched = isatty(STDERR);
 export const isColoured = isTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 let progressShown = false;
@@ -49,7 +49,8 @@ function printAside(text) {
 /** @param {string} message */
 export function notify(message) {
   clearProgress();
-  printAside(`ulid: ${message}\n`);
+  // A message may repeat users' text, with control characters for the terminal to obey.
+  printAside(`ulid: ${message.replace(/(?!\n)\p{Cc}/gu, '?')}\n`);
 }
 
 /**
@@ -62,19 +63,19 @@ export function complain(message) {
 }
 
 /**
- * Users' text for a message: short, and with no control character for the terminal to obey.
+ * Users' text for a message: short, and on one line.
  * @param {string} text
  */
 export function quoted(text) {
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, '?')}"`;
+  return `"${shown.replaceAll('\n', '?')}"`;
 }
 
 /**
  * Reports a text that was refused.
  * @param {string} place
  * @param {string} text
- * @param {{ message: string, suggestion?: string }} error
+ * @param {{ message: string, suggestion?: string | undefined }} error
  */
 export function complainOf(place, text, { message, suggestion }) {
   complain(`${place}${quoted(text)}: ${message}${suggestion ? ` Did you mean ${suggestion}?` : ''}`);

@@ -1,8 +1,12 @@
 // Times as the command reads and shows them.
 
-import { parseTime } from '../tools/index.js';
+/** @import * as API from '../../types/tools.js' */
+/** @import { Values } from './usage.js' */
+
+import { ADVICE, readTime } from '../tools/time/parse.js';
+import { local } from './options.js';
 import { notify } from './output.js';
-import { argument } from './usage.js';
+import { argument, UsageError } from './usage.js';
 
 export const YEAR_2000 = Date.UTC(2000);
 const MINUTE = 60_000;
@@ -11,6 +15,26 @@ const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
 export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05 (today), "90m ago", now, Unix milliseconds
 or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local
 in this device's zone.`;
+
+export const ORDER_ADVICE = 'Add --day-first or --month-first.';
+
+/** For every command that reads times. */
+export const TIME_OPTIONS = /** @type {const} */ ({
+  local,
+  'day-first': { type: 'boolean', help: 'Read dates such as 14.10.2026' },
+  'month-first': { type: 'boolean', help: 'Read dates such as 10/14/2026' },
+});
+
+/** @typedef {Values<typeof TIME_OPTIONS>} TimeValues */
+
+/**
+ * @param {TimeValues} values
+ * @returns {API.TimeOptions}
+ */
+export function timeOptionsOf({ local, 'day-first': dayFirst, 'month-first': monthFirst }) {
+  if (dayFirst && monthFirst) throw new UsageError('Give either --day-first or --month-first.');
+  return { local, order: dayFirst ? 'day-first' : monthFirst ? 'month-first' : undefined };
+}
 
 /**
  * ISO 8601, in UTC or with the device's offset.
@@ -35,10 +59,10 @@ export const inZone = (text, local) => (local ? text.replace(UTC_TIME, (iso) => 
  * The time that an argument names. A small number means 1970, which is seldom wanted, so that is said.
  * @param {string} name
  * @param {string} text
- * @param {boolean | undefined} local
+ * @param {TimeValues} values
  */
-export function timeArgument(name, text, local) {
-  const time = argument(name, () => parseTime(text, { local }));
-  if (time < YEAR_2000) notify(`${name} is ${isoIn(time, local)}, which is before 2000.`);
+export function timeArgument(name, text, values) {
+  const time = argument(name, () => readTime(text, timeOptionsOf(values), { ...ADVICE, order: ORDER_ADVICE }));
+  if (time < YEAR_2000) notify(`${name} is ${isoIn(time, values.local)}, which is before 2000.`);
   return time;
 }

@@ -9,6 +9,12 @@ declare module '#wasm-hex' {
   export default hex;
 }
 
+declare module '#wasm-packed' {
+  /** Gzipped, as Base64. */
+  const packed: string;
+  export default packed;
+}
+
 declare module '#wasm-file' {
   const module: WebAssembly.Module;
   export default module;

@@ -1,20 +1,22 @@
-// IDs wait here as records. A short audit runs all at once when it ends; a long one gets an
-// instance of its own, whose memory is returned when it ends.
+// IDs wait here in a list. A short audit runs all at once when it ends; a long one gets an instance of its own, whose
+// memory is returned when it ends.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Instance } from '../engine.js' */
+/** @import { Job } from './call.js' */
 
-import { ID_LENGTH, run, shared, timeOfId } from '../boundary.js';
+import { timeOfId } from '../boundary.js';
 import { bytesOf } from '../convert.js';
 import { start } from '../engine.js';
-import { guarded, refusal } from '../errors.js';
-import { clock } from '../narrow.js';
-import { ask, rowsOf } from './ask.js';
-import { readReport } from './audit-report.js';
+import { crash, guarded, refusal } from '../errors.js';
+import { checkAuditSize, NO_SELECTION, openJob, requireWithinLimits } from './call.js';
+import { inspect } from './inspect.js';
+import { writeRecords } from './records.js';
 
-const RECORD_BYTES = 32;
-const LINE_OFFSET = 28;
-const BATCH_BYTES = 8192 * RECORD_BYTES;
+const BATCH = 8192;
+/** UUID text or one word, perhaps behind a prefix. */
+const WHOLE_ID = /^(?:[\w-]{1,63}?[_:#-])??([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]{10,40})$/i;
+/** A shorter word is more likely a ULID that was cut off, unless a scan has named its kind. */
+const MIN_LENGTH = 20;
 
 /**
  * @param {unknown} value
@@ -29,85 +31,102 @@ const isList = (value) => typeof value !== 'string' && typeof Object(value)[Symb
  */
 const reserveStack = (frames) => frames && 1 + reserveStack(frames - 1);
 
+/**
+ * An entry that is not a bare ULID, as its ID and its time.
+ * @param {Partial<API.Hit>} entry
+ */
+function readOther({ id, kind, time }) {
+  const word = typeof id === 'string' ? WHOLE_ID.exec(id)?.[1] : undefined;
+  if (!word || (!kind && word.length < MIN_LENGTH)) throw faultOf(id);
+  const found = inspect(word);
+  const known = found.kind === kind && Number.isSafeInteger(time) ? time : found.time;
+  if (found.prefix) throw faultOf(id);
+  if (typeof known !== 'number')
+    throw refusal('ULID_INVALID', `This ID is of the kind ${found.kind}, and holds no time.`);
+  return { id: word, time: known };
+}
+
+/**
+ * Why a value is not a ULID.
+ * @param {unknown} id
+ */
+function faultOf(id) {
+  try {
+    bytesOf(id);
+  } catch (error) {
+    return error;
+  }
+}
+
+/**
+ * As `readOther`, with the place of a bad ID in its error.
+ * @param {Partial<API.Hit>} entry
+ * @param {number} position
+ */
+function readOtherAt(entry, position) {
+  try {
+    return readOther(entry);
+  } catch (thrown) {
+    const error = crash(thrown);
+    const message = `ID ${position + 1} of the list: ${error.message}`;
+    throw Object.assign(error, { position, message }, error.code === 'ID_UNRECOGNIZED' && { code: 'ULID_INVALID' });
+  }
+}
+
 /** @type {typeof API.createAuditor} */
 export function createAuditor() {
-  let records = new Uint8Array();
-  let used = 0;
+  /** @type {API.Hit[]} */
+  let waiting = [];
   let position = 0;
-  /** @type {Instance | undefined} */
+  /** @type {Job | undefined} */
   let own;
-  const limit = shared().exports.auditLimit();
 
-  /** @param {number} count */
-  function requireRoom(count) {
-    if (position + count > limit) run(shared(), ({ exports }) => exports.auditIsFull(limit));
+  /** @param {Job} job */
+  function send(job) {
+    const message = writeRecords(waiting);
+    waiting = [];
+    job.feed(message);
+    requireWithinLimits(job);
   }
 
-  /** @param {Instance} instance */
-  function send(instance) {
-    if (instance.isBusy) throw refusal('UNEXPECTED', 'An earlier error cut this audit short. Begin a new one.');
-    const batch = records.subarray(0, used);
-    used = 0;
-    ask([batch], ({ exports }) => exports.auditRecords(Number(instance !== own)), instance);
+  function sendBatch() {
+    reserveStack(1000);
+    own ??= openJob(NO_SELECTION, 'list', start());
+    send(own);
   }
 
-  function makeRoom() {
-    if (used < BATCH_BYTES) {
-      const larger = new Uint8Array(2 * used || RECORD_BYTES);
-      larger.set(records);
-      records = larger;
-    } else {
-      reserveStack(1000);
-      own ??= start();
-      send(own);
-    }
-  }
-
-  /** @param {API.Audited} entry */
-  function add(entry) {
-    const { id, line = 0 } = entry && typeof entry === 'object' ? entry : { id: entry };
+  /** @param {API.Audited} given */
+  function add(given) {
+    const entry = given && typeof given === 'object' ? given : { id: given };
+    const { id, line = 0 } = entry;
     if (typeof line !== 'number' || line !== line >>> 0) {
       throw refusal('ARG_INVALID', 'A line is a whole number below 2^32.');
     }
-    requireRoom(1);
-    if (timeOfId(id) < 0) explainAt(id, position);
-    if (used === records.length) guarded(makeRoom);
-    for (let at = 0; at < ID_LENGTH; at++) records[used + at] = id.charCodeAt(at);
-    for (let at = 0; at < 4; at++) records[used + LINE_OFFSET + at] = line >>> (8 * at);
-    used += RECORD_BYTES;
+    checkAuditSize(position + 1);
+    const time = timeOfId(id);
+    const hit = time < 0 ? { ...readOtherAt(entry, position), line } : { id, time, line };
+    if (waiting.length === BATCH) guarded(sendBatch);
+    waiting[waiting.length] = hit;
     position++;
   }
 
   return {
     push(ids) {
       if (!isList(ids)) return add(ids);
-      if (Array.isArray(ids)) requireRoom(ids.length);
+      if (Array.isArray(ids)) checkAuditSize(position + ids.length);
       for (const entry of ids) add(entry);
     },
     end() {
       guarded(() => reserveStack(1000));
-      const [now, instance] = [clock(), own ?? shared()];
       try {
-        send(instance);
-        return readReport(rowsOf(ask([], ({ exports }) => exports.auditReport(now), instance)));
+        const job = own ?? openJob(NO_SELECTION, 'list');
+        send(job);
+        return job.summary().report;
       } finally {
-        [records, used, position, own] = [new Uint8Array(), 0, 0, undefined];
+        [waiting, position, own] = [[], 0, undefined];
       }
     },
   };
-}
-
-/**
- * @param {unknown} id
- * @param {number} position
- */
-function explainAt(id, position) {
-  try {
-    bytesOf(id);
-  } catch (thrown) {
-    const error = /** @type {API.ULIDError} */ (thrown);
-    throw Object.assign(error, { position, message: `ID ${position + 1} of the list: ${error.message}` });
-  }
 }
 
 /** @type {typeof API.audit} */

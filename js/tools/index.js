@@ -1,12 +1,12 @@
 export * from '../index.js';
+export { withSeparator } from '../prefix.js';
 export * from './audit.js';
-export * from './auditing-scanner.js';
 export { describeAudit } from './describe-audit.js';
-export * from './encoding.js';
+export { toUTF8 } from './files/encoding.js';
+export { gunzip } from './files/gzip.js';
 export { generateAs } from './generate-as.js';
 export * from './inspect.js';
 export { listKinds } from './kinds.js';
-export { parseTime } from './parse-time.js';
-export { createScanner, scan } from './scan.js';
-export * from './sql.js';
-export * from './sql-functions.js';
+export * from './scan.js';
+export * from './sql/index.js';
+export { parseTime } from './time/parse.js';

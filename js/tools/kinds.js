@@ -1,83 +1,95 @@
 // The table of kinds, which is in Rust, and the options that name its entries.
 
 /** @import * as API from '../../types/tools.js' */
+/** @import { Selection } from './call.js' */
 
 import { refusal } from '../errors.js';
-import { clock } from '../narrow.js';
-import { ask, rowsOf } from './ask.js';
+import { readChoice, readFlag } from '../options.js';
+import { readPrefix } from '../prefix.js';
+import { callListKinds, encoder } from './call.js';
 
 const EPOCH = 'EPOCH';
 const MAX_EPOCH = 2 ** 48;
+const MAX_FIELD_BYTES = 100;
 
 /** @type {typeof API.listKinds} */
 export function listKinds() {
-  /** @type {API.KindInfo[]} */
-  const kinds = [];
-  for (const [type, name, label, flag, scanned] of rowsOf(ask([], ({ exports }) => exports.listKinds()))) {
-    const [owner, isSet] = [kinds[kinds.length - 1], flag === 'true'];
-    if (type === 'kind')
-      kinds.push({ name, label, inspected: isSet, scanned: scanned === 'true', readings: [], generators: [] });
-    else if (type === 'reading') owner.readings.push({ name: isSet ? name : `${name}:${EPOCH}`, label });
-    else owner.generators.push({ name: /** @type {API.OtherKind} */ (name), label, hasTime: isSet });
-  }
-  return kinds;
+  return callListKinds().map(({ readings, generators, ...kind }) => ({
+    ...kind,
+    readings: readings.map(([name, label, hasEpoch]) => ({ name: hasEpoch ? name : `${name}:${EPOCH}`, label })),
+    generators: generators.map(([name, label, hasTime]) => ({
+      name: /** @type {API.OtherKind} */ (name),
+      label,
+      hasTime,
+    })),
+  }));
 }
 
 /** @type {API.KindInfo[] | undefined} */
 let cached;
 export const table = () => (cached ??= listKinds());
 
-/**
- * Where a name stands in a list. An unknown one is refused, with the list.
- * @param {string} argument
- * @param {unknown} name
- * @param {string[]} names
- */
-export function indexAmong(argument, name, names) {
-  const index = typeof name === 'string' ? names.indexOf(name) : -1;
-  if (index < 0) throw refusal('ARG_INVALID', `${argument} must be one of ${[...new Set(names)].join(', ')}.`);
-  return index;
-}
+const allReadings = () => table().flatMap(({ readings }) => readings.map(({ name }) => name));
 
 /**
- * A row that has the reading, its place there, and the epoch that its name may end with.
+ * The position of a reading among those of all kinds, and the epoch that its name may end with.
  * @param {unknown} as
+ * @returns {[number, number] | undefined}
  */
 export function findReading(as) {
-  if (as === undefined) return [table().length, 0, 0];
-  const [start, digits = '', ...more] = typeof as === 'string' ? as.split(':') : [];
-  const epoch = Number(digits);
-  const hasEpoch = String(Math.trunc(epoch)) === digits && epoch >= 0 && epoch < MAX_EPOCH && more.length === 0;
-  const readings = table().flatMap((kind, row) => kind.readings.map(({ name }, index) => ({ name, row, index })));
-  const name = hasEpoch ? `${start}:${EPOCH}` : digits !== EPOCH && as;
-  const { row, index } =
-    readings[
-      indexAmong(
-        'as',
-        name,
-        readings.map((reading) => reading.name),
-      )
-    ];
-  return [row, index, epoch];
+  if (as === undefined) return undefined;
+  const [, start, epoch] = (typeof as === 'string' && /^(\w+):(0|[1-9]\d*)$/.exec(as)) || [];
+  const hasEpoch = Number(epoch) < MAX_EPOCH;
+  const isPlaceholder = typeof as === 'string' && as.endsWith(EPOCH);
+  const name = readChoice('as', hasEpoch ? `${start}:${EPOCH}` : !isPlaceholder && as, allReadings());
+  return [allReadings().indexOf(name), hasEpoch ? Number(epoch) : 0];
 }
 
 /**
- * The start of a question, as `src/wasm/tools/options.rs` reads it.
- * @param {{ rows?: number, reading: number[], plausible?: boolean }} options
+ * The kinds to find where none are named. A reading would be of no use without a kind that has it.
+ * @param {string[]} defaults
+ * @param {[number, number] | undefined} reading
  */
-export function optionBytes({ rows = 0, reading, plausible = false }) {
-  return new Uint8Array(Float64Array.of(rows, ...reading, clock(), Number(plausible)).buffer);
+function kindsFor(defaults, reading) {
+  const name = reading && allReadings()[reading[0]];
+  const owners = table().filter(({ readings }) => readings.some((own) => own.name === name));
+  const isCovered = owners.some((kind) => defaults.includes(kind.name));
+  const numbers = owners.filter(({ isNumber }) => isNumber);
+  return [...defaults, ...(isCovered || numbers.length > 0 ? numbers : owners).map((kind) => kind.name)];
 }
 
+/** @param {unknown} field */
+export function readField(field) {
+  if (
+    typeof field === 'string' &&
+    /^[^\p{Cc}\p{Cs}"']+$/u.test(field) &&
+    encoder.encode(field).length <= MAX_FIELD_BYTES
+  ) {
+    return field;
+  }
+  throw refusal('ARG_INVALID', `A field is the name of a key, without quotes, of up to ${MAX_FIELD_BYTES} bytes.`);
+}
+
+export const SCAN_OPTIONS = ['kinds', 'as', 'plausible', 'prefix', 'field'];
+
 /**
- * Checks that only known options are given. What is not an object counts as none, so that `map` can pass its index.
- * @template {object} Options
- * @param {Options | number | undefined} given
- * @param {(keyof Options & string)[]} names
- * @returns {Partial<Options>}
+ * @param {API.ScanOptions} options
+ * @param {string[]} defaultKinds
+ * @returns {Selection}
  */
-export function optionsOf(given, names) {
-  if (typeof given !== 'object' || given === null) return {};
-  for (const key of Object.keys(given)) indexAmong('An option', key, names);
-  return given;
+export function selectionOf({ kinds, as, plausible, prefix, field }, defaultKinds = ['ulid']) {
+  if (kinds !== undefined && kinds !== 'all' && !Array.isArray(kinds)) {
+    throw refusal('ARG_INVALID', "kinds must be a list, or 'all'.");
+  }
+  const reading = findReading(as);
+  const known = table().flatMap(({ name, scanned }) => (scanned ? [name] : []));
+  const names = kinds === 'all' ? known : (kinds ?? kindsFor(defaultKinds, reading));
+  for (const name of names) readChoice('A kind to scan for', name, known);
+  return {
+    kinds: table().reduce((bits, { name }, row) => bits | (Number(names.includes(name)) << row), 0),
+    reading,
+    plausible: readFlag('plausible', plausible),
+    prefix: prefix === undefined ? undefined : readPrefix(prefix),
+    field: field === undefined ? undefined : readField(field),
+  };
 }

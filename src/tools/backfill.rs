@@ -2,8 +2,7 @@
 
 use uuid::Uuid;
 
-use super::kinds::version_7;
-use crate::{Error, Random, Time, Ulid};
+use crate::{Error, Random, Time, Ulid, uuid7};
 
 /// Gives each ID exactly its time, in any order of times, and IDs of equal time ascend.
 ///
@@ -30,7 +29,7 @@ impl Backfill {
     ///
     /// As [`Backfill::ulid`].
     pub fn uuid7(&mut self, time: Time, random: &mut dyn Random) -> Result<Uuid, Error> {
-        version_7(Ulid::new(time, self.rise(74, random)?)).ok_or(Error::Exhausted)
+        uuid7::from_count(Ulid::new(time, self.rise(uuid7::COUNT_BITS, random)?)).map(Ulid::to_uuid)
     }
 
     /// Starts in the lower half of `bits`, and steps by up to a 2^32nd of them.

@@ -1,32 +1,50 @@
-//! What debugging needs: naming an ID, making other kinds, and scanning and auditing logs.
+//! Recognising IDs of many kinds, and scanning and auditing logs.
+//!
+//! ```
+//! use ulid_wasm::Time;
+//! use ulid_wasm::tools::{identify, kinds::Plausible};
+//!
+//! let plausible = Plausible::at(Time::from_millis(1_800_000_000_000)?);
+//! let found = identify("see ORD-01ARZ3NDEKTSV4RRFFQ69G5FAV", None, plausible).unwrap();
+//! assert_eq!((found.kind.name, found.prefix), ("ulid", Some("ORD")));
+//! assert_eq!(found.id.time, Some(1_469_922_850_259));
+//! # Ok::<(), ulid_wasm::Error>(())
+//! ```
 
+// Much that is private to the crate serves only the command.
+#![cfg_attr(not(feature = "npm-command"), allow(dead_code, unused_imports))]
+
+// Each module uses only those before it: kinds, text, recognise, scan, audit, sinks,
+// problem, csv, job.
 mod audit;
 mod backfill;
-mod damage;
-mod escapes;
-mod finder;
-mod identify;
-mod inspect;
+#[cfg(feature = "npm-command")]
+mod csv;
+#[cfg(feature = "npm-tools")]
+#[doc(hidden)]
+pub mod job;
 pub mod kinds;
-mod maker;
-mod marks;
-mod notes;
-mod pieces;
-mod refusal;
+mod legacy;
+#[cfg(feature = "npm-tools")]
+mod problem;
+mod recognise;
 mod scan;
-mod search;
 #[cfg(feature = "sinks")]
+#[doc(hidden)]
 pub mod sinks;
+mod text;
 
-pub use audit::{Auditor, Finding, Full, Report, Sighting};
+#[doc(hidden)]
+pub use audit::{Auditor, Finding, Full, Marks, Report, Sighting};
+#[doc(hidden)]
 pub use backfill::Backfill;
-pub use damage::Damage;
-pub use finder::{CONTEXT, Finder, Found, find};
-pub use identify::{Identified, Refusal, identify};
-pub use inspect::{Inspection, Kind, Unrecognized, inspect};
-pub use maker::{Maker, OtherKind};
-pub use marks::{Marker, Marks};
-pub use notes::Note;
-pub use refusal::{diagnose, is_broken_ulid, nearest};
-pub use scan::{Hit, Scanner};
-pub use search::Search;
+#[doc(hidden)]
+pub use kinds::Note;
+#[allow(deprecated)]
+#[doc(hidden)]
+pub use legacy::{Finder, Hit, Inspection, Kind, Maker, Marker, OtherKind, Scanner, inspect};
+#[doc(hidden)]
+pub use recognise::{Damage, Unrecognized, diagnose, is_broken_ulid, nearest};
+pub use recognise::{Identified, Refusal, identify};
+#[doc(hidden)]
+pub use scan::{CONTEXT, Found, Search, find};

@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::read_id;
 use super::exchange::{INPUT, INPUT_BYTES, OUTPUT, Reply};
-use super::fill::{LOWERCASE, ORDERED, check_batch, fill};
 use super::host::Global;
+use super::new_ids::{LOWERCASE, ORDERED, check_batch, fill};
 use crate::{Case, Line, Ulid};
 
 /// The last ID of the sequence that calls without a time continue.
@@ -86,7 +86,7 @@ pub fn generate_text(
     let mut last = if is_live { LIVE.get() } else { [0; INPUT_BYTES] };
     let (mut ids, mut left) = (JsString::from(""), count as usize);
     loop {
-        INPUT.set(last);
+        INPUT.replace(last);
         let reply = fill(time, now, left, mode, 0);
         ids = ids.concat(&*text(reply)?);
         let made = reply as usize / size_of::<Line>();
@@ -142,7 +142,7 @@ fn put(text: &JsString) -> i32 {
     for (byte, unit) in bytes.iter_mut().zip(text.iter()) {
         *byte = unit.min(0xFF) as u8;
     }
-    INPUT.set(bytes);
+    INPUT.replace(bytes);
     text.length() as i32
 }
 

@@ -4,7 +4,7 @@
 use uuid::Version;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Reply, input, reply, reply_with};
+use super::exchange::{INPUT, Reply, reply, reply_with};
 use super::failure::{bad_argument, fail, not_a_string, not_generated, not_parsed};
 use crate::base32::{REPAIRS, successor};
 use crate::{Case, ParseError, Time, Ulid};
@@ -12,8 +12,11 @@ use crate::{Case, ParseError, Time, Ulid};
 /// The time of the 26 characters in the input, or -1 if they are not a valid ULID.
 #[wasm_bindgen(js_name = idToTime)]
 pub fn id_to_time() -> f64 {
+    // SAFETY: nothing writes the input while this export runs, as it calls no other code. JavaScript
+    // goes on using the instance after an exception here, so no borrow may be left counted.
+    let input = unsafe { &*INPUT.as_ptr() };
     // Not `read_id`: inlined here, the parser need not assemble the random part.
-    input().first_chunk().and_then(Ulid::try_parse).map_or(-1.0, |id| id.time().into())
+    input.first_chunk().and_then(Ulid::try_parse).map_or(-1.0, |id| id.time().into())
 }
 
 fn with_id(length: i32, answer: impl FnOnce(Ulid) -> Reply) -> Reply {
@@ -23,7 +26,8 @@ fn with_id(length: i32, answer: impl FnOnce(Ulid) -> Reply) -> Reply {
 #[inline(never)]
 pub fn read_id(length: i32) -> Result<Ulid, Reply> {
     let length = usize::try_from(length).map_err(|_| not_a_string())?;
-    let Some(text) = input().get(..length) else {
+    let input = INPUT.borrow();
+    let Some(text) = input.get(..length) else {
         return Err(not_parsed(ParseError::Length(length), None));
     };
     Ulid::parse(text).map_err(|error| not_parsed(error, Ulid::suggest(text)))
@@ -51,7 +55,7 @@ pub fn id_to_uuid_bytes(length: i32, version: f64) -> Reply {
 /// The ID of the 16 bytes in the input, least significant first.
 #[wasm_bindgen(js_name = bytesToId)]
 pub fn bytes_to_id() -> Reply {
-    input().first_chunk().map_or(0, |&bytes| reply_with_id(Ulid(u128::from_le_bytes(bytes))))
+    INPUT.borrow().first_chunk().map_or(0, |&bytes| reply_with_id(Ulid(u128::from_le_bytes(bytes))))
 }
 
 #[inline(never)]
@@ -83,7 +87,7 @@ pub fn repairs() -> Reply {
 /// The upper-case symbol after the one in the input.
 #[wasm_bindgen(js_name = nextSymbol)]
 pub fn next_symbol(length: i32) -> Reply {
-    match successor(input()[0]) {
+    match successor(INPUT.borrow()[0]) {
         Some(symbol) if length == 1 => reply_with(&[symbol]),
         _ => fail("B32_ENC_INVALID", "Only upper-case Base32 that is not all Z can go up by 1."),
     }

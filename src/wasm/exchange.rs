@@ -1,6 +1,6 @@
 //! The two fixed buffers through which bytes cross the boundary.
 
-use core::cell::{Cell, RefCell};
+use core::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +13,7 @@ pub const INPUT_BYTES: usize = 64;
 pub const OUTPUT_LINES: usize = 1024;
 
 /// One byte for each UTF-16 unit, so that positions agree. A unit above 0xFF arrives as 0xFF.
-pub static INPUT: Global<Cell<[u8; INPUT_BYTES]>> = Global(Cell::new([0; INPUT_BYTES]));
+pub static INPUT: Global<RefCell<[u8; INPUT_BYTES]>> = Global(RefCell::new([0; INPUT_BYTES]));
 
 pub static OUTPUT: Global<RefCell<Output>> =
     Global(RefCell::new(Output { lines: [[0; size_of::<Line>()]; OUTPUT_LINES], length: 0 }));
@@ -31,13 +31,6 @@ pub fn input_address() -> usize {
 #[wasm_bindgen(js_name = outputAddress)]
 pub fn output_address() -> usize {
     OUTPUT.as_ptr().expose_provenance()
-}
-
-#[inline(always)]
-pub fn input() -> &'static [u8; INPUT_BYTES] {
-    // SAFETY: the input is written only between calls, and no export keeps the reference. A copy
-    // would cost an interpreted JavaScript engine more than the parsing does.
-    unsafe { &*INPUT.as_ptr() }
 }
 
 #[repr(C)]

@@ -1,12 +1,10 @@
 //! The exports to JavaScript.
 //!
-//! The npm package passes only numbers and bytes. It keeps all state that must last, so that it can
-//! replace an instance that an exception has left half way through a call.
+//! The npm package passes only numbers and bytes. It keeps the last ID of each sequence itself, so
+//! that it can replace an instance that an exception has left half way through a call.
 
 #[cfg(feature = "bindings")]
 mod bindings;
-#[cfg(all(feature = "npm", feature = "sinks"))]
-mod command;
 #[cfg(feature = "npm")]
 mod convert;
 #[cfg(feature = "npm")]
@@ -14,12 +12,12 @@ mod exchange;
 #[cfg(feature = "npm")]
 mod failure;
 #[cfg(feature = "npm")]
-mod fill;
-#[cfg(feature = "npm")]
 mod host;
 #[cfg(feature = "lean")]
 mod lean;
-#[cfg(all(feature = "npm", feature = "tools"))]
+#[cfg(feature = "npm")]
+mod new_ids;
+#[cfg(feature = "npm-tools")]
 mod tools;
 
 #[cfg(feature = "bindings")]

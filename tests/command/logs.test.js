@@ -91,7 +91,7 @@ test('IDs are coloured on a terminal, unless NO_COLOR is set', () => {
 });
 
 test('audit says how many lines had no ID, and takes no name for a broken one', () => {
-  const { status, stdout } = ulid('audit', `TestUserLogin2Factor3Fails\n\n${A}\n`);
+  const { status, stdout } = ulid('audit', `TestUserLoginWith2FactorsFails3Times\n\n${A}\n`);
   assert.equal(status, 0);
   assert.match(stdout, /1 line had no ID/);
 });

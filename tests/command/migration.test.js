@@ -57,10 +57,10 @@ test('backfill leaves the new cell empty for an empty or a bad time, and names t
     '2;;',
     '3;10/12/2026;',
     '4;14:05;',
-    '5;;',
+    '5',
   ];
-  assert.equal(masked(stdout), [...rows, '6;2020-01-02;<2020-01-02T00:00:00>', '7;2020-01-02;x;', ''].join('\n'));
-  assert.deepEqual([status, stderr.match(/line \d+/g)], [1, ['line 4', 'line 5', 'line 8']]);
+  assert.equal(masked(stdout), [...rows, '6;2020-01-02;<2020-01-02T00:00:00>', '7;2020-01-02;x', ''].join('\n'));
+  assert.deepEqual([status, stderr.match(/line \d+/g)], [1, ['line 4', 'line 5', 'line 6', 'line 8']]);
 });
 
 test('backfill reads seconds only when told to', () => {

@@ -1,20 +1,29 @@
 import { sources } from '../input.js';
-import { createJob } from '../job.js';
-import { as, kind, LOG_KINDS, local, searchFor } from '../options.js';
-import { isColoured, print } from '../output.js';
-import { command } from '../usage.js';
+import { feed, openCommand } from '../job.js';
+import { isColoured } from '../output.js';
+import { LOG_KINDS, SELECTION_OPTIONS, selectionFor } from '../selection.js';
+import { createSurvey } from '../survey.js';
+import { command, requireOneFile } from '../usage.js';
 
 export const annotate = command(
   {
     usage: 'ulid annotate [options] [FILE...]',
-    summary: 'Copy a log, adding the time after each ID',
-    details: 'It dates ULIDs, UUIDs and ObjectIds, unless their date is implausible.',
+    summary: 'Copy a log or a CSV file, adding the time of each ID',
+    details: 'It dates ULIDs, UUIDs and ObjectIds, unless the date is before 2000 or over a year from now.',
     example: 'tail -f app.log | ulid annotate --local',
-    options: { kind, as, local },
+    options: {
+      column: { type: 'string', value: 'NAME', help: 'Read CSV, and add the column NAME_time' },
+      ...SELECTION_OPTIONS,
+    },
   },
   async (values, files) => {
-    const job = createJob(searchFor({ ...values, plausible: true }, LOG_KINDS));
-    job.into((sinks) => sinks.intoAnnotation(values.local ? 1 : 0, Number(isColoured)));
-    for (const source of sources(files)) await job.feed(source, print);
+    const { local = false, column } = values;
+    if (column !== undefined) requireOneFile(files);
+    const selection = selectionFor({ ...values, plausible: true }, LOG_KINDS);
+    const survey = createSurvey(selection, local);
+    const job = openCommand(selection, { annotate: { local, coloured: isColoured, column } });
+    for (const source of sources(files)) await feed(job, survey.watch(source));
+    survey.add(job.summary());
+    survey.explainIfEmpty('No IDs found.');
   },
 );

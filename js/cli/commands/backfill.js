@@ -1,20 +1,24 @@
-/** @import { Layout, Row } from '../csv.js' */
+/** @import { Problem } from '../../tools/call.js' */
+/** @import { TimeValues } from '../times.js' */
 
-import { run } from '../../boundary.js';
-import { start } from '../../engine.js';
-import { clock } from '../../narrow.js';
-import { parseTime, ULIDError } from '../../tools/index.js';
-import { columnsNamed, eachRow, toLatin1, toUnicode } from '../csv.js';
+import { jsonOf, NO_SELECTION } from '../../tools/call.js';
+import { ULIDError } from '../../tools/index.js';
+import { readTime } from '../../tools/time/parse.js';
 import { sources } from '../input.js';
-import { local } from '../options.js';
-import { complain, complainOf, notify, quoted } from '../output.js';
-import { YEAR_2000 } from '../times.js';
+import { feed, openCommand, printOutput } from '../job.js';
+import { lowercase, prefix, writtenPrefix } from '../options.js';
+import { notify, quoted } from '../output.js';
+import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf, YEAR_2000 } from '../times.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
-/** These depend on the day of the run, so they cannot be when a row was made. */
-const RELATIVE = /^["'[]?(now|today|yesterday|\d\d?:\d\d(?!.*\d{4}))|ago\W?$/i;
+const YEAR = 365 * 24 * 60 * 60 * 1000;
 const NUMBER = /^\d+(\.\d+)?$/;
-const SMALL_NUMBER = "Numbers count from 1970. If these are a spreadsheet's dates, export them as text.";
+const ADVICE = {
+  format: 'Write 2026-10-12 09:30:00.',
+  seconds: 'Use --seconds.',
+  milliseconds: 'Leave out --seconds.',
+  order: ORDER_ADVICE,
+};
 
 export const backfill = command(
   {
@@ -26,92 +30,60 @@ export const backfill = command(
       time: { type: 'string', value: 'COLUMN', help: "The column with each row's time" },
       column: { type: 'string', value: 'NAME', help: 'The name of the new column (default ulid)' },
       kind: { type: 'string', value: 'K', help: 'ulid (default) or uuid7' },
+      prefix,
+      lowercase,
       seconds: { type: 'boolean', help: 'Numbers are Unix seconds, not milliseconds' },
-      local,
+      ...TIME_OPTIONS,
     },
   },
-  async ({ time: timeColumn, column = 'ulid', kind = 'ulid', ...reading }, files) => {
-    if (timeColumn === undefined) throw new UsageError("--time must name the column with each row's time.");
-    const nextId = createBackfill(oneOf('--kind', kind, ['ulid', 'uuid7']));
+  async ({ time: column, column: newColumn = 'ulid', kind = 'ulid', prefix, lowercase = false, ...values }, files) => {
+    if (column === undefined) throw new UsageError("--time must name the column with each row's time.");
+    const spelling = oneOf('--kind', kind, ['ulid', 'uuid7']) === 'ulid' ? 'ulid' : 'uuid';
+    const format = { spelling, prefix: writtenPrefix(prefix), lowercase };
     requireOneFile(files);
     const [source] = sources(files);
-    /** Each is said once. @type {Set<string>} */
-    const doubts = new Set();
+    const timeOf = createCellReader(source.name, values);
 
-    /**
-     * @param {string} cell
-     * @param {string} place
-     */
-    function idFor(cell, place) {
-      const time = cell === '' ? undefined : timeOf(cell, place, reading);
-      if (time === undefined) return '';
-      const doubt = time < YEAR_2000 && (NUMBER.test(cell) ? SMALL_NUMBER : 'Later rows may be too.');
-      if (doubt && !doubts.has(doubt)) {
-        doubts.add(doubt);
-        notify(`${place}${quoted(cell)} is ${new Date(time).toISOString()}, which is before 2000. ${doubt}`);
+    await feed(openCommand(NO_SELECTION, { backfill: { column, newColumn, format } }), source, (job, cells) => {
+      /** @type {{ texts: string[], lines: number[] }} */
+      const { texts, lines } = jsonOf(cells);
+      const times = new Float64Array(texts.length).fill(Number.NaN);
+      /** @type {Problem[]} */
+      const problems = [];
+      for (const [index, text] of texts.entries()) {
+        try {
+          times[index] = timeOf(text, lines[index]);
+        } catch (error) {
+          if (!(error instanceof ULIDError)) throw error;
+          problems.push({ outcome: 'goesOn', message: error.message, line: lines[index], text });
+        }
       }
-      return nextId(time);
-    }
-
-    await eachRow(source, timeColumn, (layout) => {
-      const { names, separator, index } = layout;
-      if (columnsNamed(names, column).length > 0) {
-        throw new UsageError(`There already is a column ${quoted(column)}. Name another with --column.`);
-      }
-      return (row) => {
-        if (row.role === 'title' || row.raw.trim() === '') return row.raw;
-        if (row.role === 'header') return row.raw + separator + toLatin1(asCell(column));
-        const place = `${source.name}: line ${row.line}: `;
-        const fitted = fitToHeader(row, layout);
-        if (fitted !== undefined) return fitted + separator + idFor(toUnicode(row.cells[index] ?? '').trim(), place);
-        complain(`${place}The row has ${row.cells.length} cells, but the header has ${names.length}.`);
-        return row.raw + separator;
-      };
+      return [...problems, ...printOutput(job, job.supplyTimes(times))].sort((a, b) => a.line - b.line);
     });
   },
 );
 
-/** @param {'ulid' | 'uuid7'} kind */
-function createBackfill(kind) {
-  const instance = start();
-  return (/** @type {number} */ time) => {
-    const length = run(instance, ({ exports }) => exports.backfillNext(time, Number(kind === 'uuid7'), clock()));
-    return instance.ascii(instance.output.subarray(0, length));
+/**
+ * Gives the time of a cell, and points out the first of each sort that is unlikely.
+ * @param {string} name of the source
+ * @param {TimeValues & { seconds?: boolean }} values
+ * @returns {(text: string, line: number) => number}
+ */
+function createCellReader(name, values) {
+  const reading = { ...timeOptionsOf(values), needsDate: true };
+  const latest = Date.now() + YEAR;
+  const doubts = new Set();
+  return (text, line) => {
+    const time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
+    if (time >= YEAR_2000 && time <= latest) return time;
+    const cause = NUMBER.test(text)
+      ? "Numbers count from 1970. If these are a spreadsheet's dates, export them as text."
+      : 'Later rows may be too.';
+    const doubt = `${time < YEAR_2000 ? 'before 2000' : 'over a year from now'}. ${cause}`;
+    if (!doubts.has(doubt)) {
+      notify(`${name}: line ${line}: ${quoted(text)} is ${new Date(time).toISOString()}, which is ${doubt}`);
+    }
+    doubts.add(doubt);
+    return time;
   };
 }
-
-/**
- * The time of a cell. Anything else is reported.
- * @param {string} cell
- * @param {string} place
- * @param {{ seconds?: boolean, local?: boolean }} reading
- */
-function timeOf(cell, place, { seconds, local }) {
-  try {
-    if (!RELATIVE.test(cell)) return parseTime(seconds && NUMBER.test(cell) ? `@${cell}` : cell, { local });
-    complainOf(place, cell, { message: 'This time has no date.' });
-  } catch (error) {
-    if (!(error instanceof ULIDError)) throw error;
-    // The library's advice is for typed times, with `@` and `ago`.
-    const advice = seconds ? 'This does not look like Unix seconds.' : 'This looks like Unix seconds. Use --seconds.';
-    complainOf(place, cell, {
-      message: error.message.includes('@')
-        ? advice
-        : error.message.replace(/Write ISO.*/, 'Write 2026-10-12 09:30:00.'),
-    });
-  }
-}
-
-/**
- * The row's text with as many cells as the header has, unless that would drop a value.
- * @param {Row} row
- * @param {Layout} layout
- */
-function fitToHeader({ raw, cells }, { names, separator }) {
-  const extra = cells.length - names.length;
-  if (extra <= 0) return raw + separator.repeat(-extra);
-  return raw.endsWith(separator.repeat(extra)) ? raw.slice(0, -extra) : undefined;
-}
-
-/** @param {string} text */
-const asCell = (text) => (/[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);

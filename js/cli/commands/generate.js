@@ -1,8 +1,10 @@
+/** @import { TimeValues } from '../times.js' */
+
 import { createBatch } from '../../tools/generate-as.js';
 import { generateText, listKinds, monotonicFactory, ulid } from '../../tools/index.js';
-import { local, namesOf } from '../options.js';
+import { lowercase, namesOf, prefix, writtenPrefix } from '../options.js';
 import { print } from '../output.js';
-import { TIMES_HELP, timeArgument } from '../times.js';
+import { TIME_OPTIONS, TIMES_HELP, timeArgument } from '../times.js';
 import { argument, command, UsageError } from '../usage.js';
 
 const BATCH = 2000;
@@ -12,9 +14,9 @@ const BATCH = 2000;
 
 export const generate = command(
   {
-    usage: 'ulid [options]',
+    usage: 'ulid generate [options] [COUNT]',
     summary: 'Print new IDs, one a line',
-    example: 'ulid --count 240 --from 2026-10-12 --to 2026-10-13',
+    example: 'ulid generate --count 240 --from 2026-10-12 --to 2026-10-13',
     details: TIMES_HELP,
     options: {
       count: { type: 'string', short: 'n', value: 'N', help: 'How many (default 1)' },
@@ -23,15 +25,18 @@ export const generate = command(
         value: 'K',
         help: () => `ulid (default), ${namesOf(listKinds().flatMap(({ generators }) => generators))}`,
       },
-      lowercase: { type: 'boolean', help: 'Write ULIDs in lower case' },
+      prefix,
+      lowercase,
       'no-monotonic': { type: 'boolean', help: 'Fresh random bits for every ULID, so no order within a millisecond' },
       time: { type: 'string', value: 'T', help: 'Use this time instead of now' },
       from: { type: 'string', value: 'T', help: 'Spread the IDs evenly from this time' },
       to: { type: 'string', value: 'T', help: 'up to this one' },
-      local,
+      ...TIME_OPTIONS,
     },
   },
-  ({ count: countText = '1', kind = 'ulid', lowercase = false, 'no-monotonic': unordered = false, ...times }) => {
+  ({ kind = 'ulid', lowercase = false, 'no-monotonic': unordered = false, ...values }, operands) => {
+    const [countText = '1', ...more] = values.count === undefined ? operands : [values.count, ...operands];
+    if (more.length > 0) throw new UsageError('Give one count.');
     const count = Number(countText);
     if (!/^\d+$/.test(countText) || !Number.isSafeInteger(count)) {
       throw new UsageError('--count: A count is a whole number in digits, such as 1000.');
@@ -40,9 +45,13 @@ export const generate = command(
     if (!isUlid && (lowercase || unordered)) {
       throw new UsageError(`--${lowercase ? 'lowercase' : 'no-monotonic'} is for ULIDs only, not for --kind ${kind}.`);
     }
-    const timeAt = schedule(count, times);
+    const start = writtenPrefix(values.prefix);
+    const timeAt = schedule(count, values);
     const next = isUlid ? ulids(timeAt, unordered, lowercase) : others(kind.toLowerCase(), timeAt, count);
-    for (let done = 0; done < count; done += BATCH) print(next(Math.min(BATCH, count - done), done));
+    for (let done = 0; done < count; done += BATCH) {
+      const lines = next(Math.min(BATCH, count - done), done);
+      print(start ? lines.replace(/^(?=.)/gm, start) : lines);
+    }
   },
 );
 
@@ -80,13 +89,13 @@ function ulids(timeAt, unordered, lowercase) {
 
 /**
  * @param {number} count
- * @param {{ time?: string, from?: string, to?: string, local?: boolean }} options
+ * @param {{ time?: string, from?: string, to?: string } & TimeValues} options
  * @returns {Schedule}
  */
 function schedule(count, options) {
   const [time, from, to] = /** @type {const} */ (['time', 'from', 'to']).map((name) => {
     const text = options[name];
-    return text === undefined ? undefined : timeArgument(`--${name}`, text, options.local);
+    return text === undefined ? undefined : timeArgument(`--${name}`, text, options);
   });
   if (from === undefined && to === undefined) return time === undefined ? undefined : () => time;
   if (time !== undefined) throw new UsageError('Give either --time, or --from and --to.');

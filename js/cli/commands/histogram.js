@@ -1,8 +1,10 @@
-import { millisOfDuration } from '../../tools/parse-time.js';
+import { millisOfDuration } from '../../tools/time/parse.js';
 import { sources } from '../input.js';
-import { createJob } from '../job.js';
-import { as, json, kind, LOG_KINDS, local, searchFor } from '../options.js';
-import { notify, print } from '../output.js';
+import { feed, openCommand } from '../job.js';
+import { json } from '../options.js';
+import { print } from '../output.js';
+import { LOG_KINDS, SELECTION_OPTIONS, selectionFor } from '../selection.js';
+import { createSurvey } from '../survey.js';
 import { isoIn } from '../times.js';
 import { command, UsageError } from '../usage.js';
 
@@ -15,26 +17,31 @@ export const histogram = command(
   {
     usage: 'ulid histogram [options] [FILE...]',
     summary: 'Show how many IDs were made in each interval',
-    details: 'It counts each mention of a ULID, UUID or ObjectId, unless its date is implausible.',
+    details:
+      'It counts each mention of a ULID, UUID or ObjectId, unless its date is before 2000 or\nover a year from now.',
     example: 'ulid histogram --by 10s app.log',
     options: {
       by: { type: 'string', value: '1m', help: 'The interval, in ms, s, m, h, d or w (default 1m)' },
-      kind,
-      as,
-      local,
+      distinct: { type: 'boolean', help: 'Count each ID once, for up to 20,000,000 mentions' },
+      ...SELECTION_OPTIONS,
       json,
     },
   },
   async (values, files) => {
-    const interval = millisOfDuration(values.by ?? '1m');
-    if (!interval || interval > MAX_INTERVAL)
+    const { by = '1m', local = false, distinct = false } = values;
+    const interval = millisOfDuration(by);
+    if (!interval || interval > MAX_INTERVAL) {
       throw new UsageError('--by is a length of time, such as 30s, 5m, 1h or 1d.');
-    const job = createJob(searchFor({ ...values, plausible: true }, LOG_KINDS));
-    job.into((sinks) => sinks.intoHistogram(values.local ? 1 : 0, interval));
-    for (const source of sources(files)) if (!(await job.feed(source, print))) return;
+    }
+    const selection = selectionFor({ ...values, plausible: true }, LOG_KINDS);
+    const survey = createSurvey(selection, local);
+    const job = openCommand(selection, { histogram: { local, interval, distinct } });
+    for (const source of sources(files)) if (!(await feed(job, survey.watch(source)))) return;
 
-    const counts = job.summary().map((row) => row.map(Number));
-    if (counts.length === 0 && !process.exitCode) notify('No IDs found.');
+    const summary = job.summary();
+    const { counts } = summary;
+    survey.add(summary);
+    survey.explainIfEmpty('No IDs found.');
     const lines = values.json
       ? counts.map(([from, count]) => JSON.stringify({ from, count }))
       : bars(counts, interval, values.local);

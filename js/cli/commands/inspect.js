@@ -14,7 +14,8 @@ export const inspect = command(
   {
     usage: 'ulid inspect [options] [ID...]',
     summary: 'Say what each ID is and when it was made',
-    details: 'Without IDs, each line of standard input is read. An ID may stand among other words.',
+    details:
+      'Without IDs, each line of standard input is read. An ID may stand among other words.\n"ulid decode" is another name for this command.',
     example: 'ulid inspect ORD-01ARZ3NDEKTSV4RRFFQ69G5FAV',
     options: { as, local, json },
   },

@@ -1,9 +1,8 @@
-/** @import { Storage } from '../../../types/tools.js' */
-
 import { decode, minULID, rangeSQL } from '../../tools/index.js';
-import { json, local } from '../options.js';
+import { json, writtenPrefix } from '../options.js';
 import { notify, print } from '../output.js';
-import { isoIn, TIMES_HELP, timeArgument } from '../times.js';
+import { STORAGE_OPTIONS, storageFor } from '../storage.js';
+import { isoIn, TIME_OPTIONS, TIMES_HELP, timeArgument } from '../times.js';
 import { argument, command, UsageError } from '../usage.js';
 
 export const range = command(
@@ -12,32 +11,23 @@ export const range = command(
     summary: 'Print SQL for the IDs made from FROM up to, but not at, TO',
     details: TIMES_HELP,
     example: 'ulid range "1h ago" now --storage postgres-uuid --table o',
-    options: {
-      storage: {
-        type: 'string',
-        value: 'S',
-        help: 'postgres-text (default), postgres-uuid, mysql-text, mysql-binary or sqlite-text',
-      },
-      column: { type: 'string', value: 'NAME', help: 'The column (default id)' },
-      table: { type: 'string', value: 'NAME', help: 'The table or its alias, to put before the column' },
-      lowercase: { type: 'boolean', help: 'The text column holds lower case' },
-      local,
-      json,
-    },
+    options: { ...STORAGE_OPTIONS, ...TIME_OPTIONS, json },
   },
   (values, operands) => {
     if (operands.length !== 2) throw new UsageError('range takes FROM and TO. Quote a time that has a space.');
-    const { column, table, lowercase } = values;
-    const storage = /** @type {Storage} */ (values.storage?.toLowerCase() ?? 'postgres-text');
-    const [from, to] = ['FROM', 'TO'].map((name, index) => timeArgument(name, operands[index], values.local));
-    const sql = argument('range', () => rangeSQL({ from, to, storage, column, table, lowercase }));
-    if (from === to) notify('FROM and TO are the same instant, so this matches nothing.');
+    const options = storageFor(values);
+    const [from, to] = ['FROM', 'TO'].map((name, index) => timeArgument(name, operands[index], values));
+    const sql = argument('range', () => rangeSQL({ ...options, from, to }));
+    if (from === to) notify('FROM and TO are the same instant, so the window is empty.');
 
     /** @param {number} time */
     function bound(time) {
       const { ulid, uuid } = decode(minULID(time));
-      return { time, iso: isoIn(time, values.local), ulid: lowercase ? ulid.toLowerCase() : ulid, uuid };
+      const text = writtenPrefix(values.prefix) + (values.lowercase ? ulid.toLowerCase() : ulid);
+      return { time, iso: isoIn(time, values.local), ulid: text, uuid };
     }
-    print(`${values.json ? JSON.stringify({ from: bound(from), to: bound(to), storage, sql }) : sql}\n`);
+    print(
+      `${values.json ? JSON.stringify({ from: bound(from), to: bound(to), storage: options.storage, sql }) : sql}\n`,
+    );
   },
 );

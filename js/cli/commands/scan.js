@@ -1,7 +1,8 @@
 import { sources } from '../input.js';
-import { createJob } from '../job.js';
-import { as, json, kind, local, plausible, searchFor } from '../options.js';
-import { notify, print } from '../output.js';
+import { feed, openCommand } from '../job.js';
+import { json } from '../options.js';
+import { SELECTION_OPTIONS, selectionFor } from '../selection.js';
+import { createSurvey } from '../survey.js';
 import { command } from '../usage.js';
 
 export const scan = command(
@@ -10,21 +11,19 @@ export const scan = command(
     summary: 'List the IDs in logs, with their times and lines',
     details: 'It finds ULIDs, unless --kind names others. Each line then ends with the kind.',
     example: 'ulid scan --kind all app.log.gz',
-    options: { kind, as, plausible, local, json },
+    options: { ...SELECTION_OPTIONS, json },
   },
   async (values, files) => {
-    const search = searchFor(values);
-    const job = createJob(search);
-    const [isLocal, isJSON, showsKind] = [values.local, values.json, search.showsKind].map((flag) => (flag ? 1 : 0));
-    let found = false;
+    const { local = false, json = false } = values;
+    const selection = selectionFor(values);
+    const survey = createSurvey(selection, local);
+    const showsKind = values.kind !== undefined || values.as !== undefined;
     for (const source of sources(files)) {
-      const label = isJSON ? JSON.stringify(source.name) : source.name;
-      job.into((sinks) => sinks.intoHitList(isLocal, isJSON, showsKind), files.length > 1 ? label : '');
-      await job.feed(source, (lines) => {
-        found ||= lines.length > 0;
-        print(lines);
-      });
+      const label = json ? JSON.stringify(source.name) : source.name;
+      const job = openCommand(selection, { scan: { local, json, showsKind, file: files.length > 1 ? label : '' } });
+      await feed(job, survey.watch(source));
+      survey.add(job.summary());
     }
-    if (!found && !process.exitCode) notify(`No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
+    survey.explainIfEmpty(`No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
   },
 );

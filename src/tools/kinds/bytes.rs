@@ -3,18 +3,23 @@
 use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use uuid::{Uuid, Variant};
 
-use super::text::{DECIMAL, number, without_hex_mark};
+use super::Note;
+use super::digits::{DECIMAL, number, without_hex_mark};
 use super::ulid::{self, AS_DOTNET, AS_ULID};
-use super::{Id, IdKind, Plausible};
-use crate::tools::Note;
+use super::{Id, IdKind, Plausible, Row};
 
-pub static KIND: IdKind = IdKind {
-    name: "bytes",
-    label: "128 bits",
-    lengths: LENGTHS,
-    read: |text, plausible| read(text, plausible).filter(|id| id.version.is_none()),
-    readings: &[AS_ULID, AS_DOTNET],
-    ..IdKind::PLAIN
+pub static ROW: Row = Row {
+    kind: IdKind {
+        name: "bytes",
+        label: "128 bits",
+        lengths: LENGTHS,
+        read: |text, plausible| read(text, plausible).filter(|id| id.version.is_none()),
+        readings: &[AS_ULID, AS_DOTNET],
+        ..IdKind::PLAIN
+    },
+    is_128_bits: true,
+    ignores_case: true,
+    ..Row::PLAIN
 };
 
 /// Base58 and Base64, hex with and without a mark, UUID text, a decimal number, and a URN.

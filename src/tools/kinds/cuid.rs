@@ -1,10 +1,13 @@
 //! CUIDs of version 1: `c`, eight Base36 characters of time, and sixteen more.
 
-use super::text::{BASE36, number};
-use super::{Id, IdKind, Plausible};
+use super::digits::{BASE36, is_all_letters, number};
+use super::{Id, IdKind, Plausible, Row};
 
-pub static KIND: IdKind =
-    IdKind { name: "cuid", label: "CUID", lengths: &[25], read, ..IdKind::PLAIN };
+pub static ROW: Row = Row {
+    kind: IdKind { name: "cuid", label: "CUID", lengths: &[25], read, ..IdKind::PLAIN },
+    is_lookalike: |_, word, _| is_all_letters(word),
+    ..Row::PLAIN
+};
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
     let digits = text.strip_prefix(b"c")?;

@@ -1,15 +1,18 @@
 //! Firebase push IDs: eight characters of time and twelve random ones, in an alphabet that sorts.
 
-use super::text::number;
-use super::{Id, IdKind, Plausible, Scanned};
+use super::digits::number;
+use super::{Id, IdKind, Plausible, Row, Scanned};
 
-pub static KIND: IdKind = IdKind {
-    name: "firebase",
-    label: "Firebase push ID",
-    lengths: &[20],
-    read,
-    scanned: Scanned::No,
-    ..IdKind::PLAIN
+pub static ROW: Row = Row {
+    kind: IdKind {
+        name: "firebase",
+        label: "Firebase push ID",
+        lengths: &[20],
+        read,
+        scanned: Scanned::No,
+        ..IdKind::PLAIN
+    },
+    ..Row::PLAIN
 };
 
 const ALPHABET: &[u8] = b"-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";

@@ -2,23 +2,26 @@
 
 use alloc::vec::Vec;
 
-use super::{Id, IdGenerator, IdKind, Plausible, Request};
+use super::Note;
+use super::{Id, IdGenerator, IdKind, Plausible, Request, Row};
 use crate::Error;
 use crate::base32::is_symbol;
-use crate::tools::Note;
 
-pub static KIND: IdKind = IdKind {
-    name: "ksuid",
-    label: "KSUID",
-    lengths: &[LEN],
-    read,
-    generators: &[IdGenerator {
+pub static ROW: Row = Row {
+    kind: IdKind {
         name: "ksuid",
         label: "KSUID",
-        times: Some(EPOCH * 1000..=(EPOCH + (1 << 32)) * 1000 - 1),
-        make,
-    }],
-    ..IdKind::PLAIN
+        lengths: &[LEN],
+        read,
+        generators: &[IdGenerator {
+            name: "ksuid",
+            label: "KSUID",
+            times: Some(EPOCH * 1000..=(EPOCH + (1 << 32)) * 1000 - 1),
+            make,
+        }],
+        ..IdKind::PLAIN
+    },
+    ..Row::PLAIN
 };
 
 const LEN: usize = 27;

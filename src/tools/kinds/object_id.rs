@@ -4,23 +4,28 @@ use alloc::vec::Vec;
 
 use uuid::Uuid;
 
-use super::text::without_hex_mark;
-use super::{Id, IdGenerator, IdKind, Plausible, Request};
+use super::Note;
+use super::digits::{is_all_digits, is_all_hex, without_hex_mark};
+use super::{Id, IdGenerator, IdKind, Plausible, Request, Row};
 use crate::Error;
-use crate::tools::Note;
 
-pub static KIND: IdKind = IdKind {
-    name: "objectid",
-    label: "ObjectId",
-    lengths: &[24, 26, 27],
-    read,
-    generators: &[IdGenerator {
+pub static ROW: Row = Row {
+    kind: IdKind {
         name: "objectid",
         label: "ObjectId",
-        times: Some(0..=(1000 << 32) - 1),
-        make,
-    }],
-    ..IdKind::PLAIN
+        lengths: &[24, 26, 27],
+        read,
+        generators: &[IdGenerator {
+            name: "objectid",
+            label: "ObjectId",
+            times: Some(0..=(1000 << 32) - 1),
+            make,
+        }],
+        ..IdKind::PLAIN
+    },
+    ignores_case: true,
+    is_lookalike,
+    ..Row::PLAIN
 };
 
 pub fn read(text: &[u8], _: Plausible) -> Option<Id> {
@@ -31,6 +36,13 @@ pub fn read(text: &[u8], _: Plausible) -> Option<Id> {
         notes: [Some(Note::WholeSeconds), None],
         ..Id::new(value, 12, Some((value >> 64) as i64 * 1000))
     })
+}
+
+/// A long number, or the end of an AWS X-Ray trace ID: `1-`, eight hex digits, `-` and 24 more.
+fn is_lookalike(before: &[u8], word: &[u8], _: &Id) -> bool {
+    let is_trace =
+        |start: &[u8; 11]| matches!(start, [b'1', b'-', time @ .., b'-'] if is_all_hex(time));
+    is_all_digits(word) || before.last_chunk().is_some_and(is_trace)
 }
 
 /// The random value and the counter are one number, drawn once. The counter starts in its lower

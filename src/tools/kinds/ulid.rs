@@ -2,20 +2,29 @@
 
 use uuid::Uuid;
 
-use super::{Id, IdKind, Plausible, Reading, object_id};
+use super::{Id, IdKind, Plausible, Reading, Row, object_id};
 use crate::Ulid;
 
-pub static KIND: IdKind = IdKind {
-    name: "ulid",
-    label: "ULID",
-    lengths: &[Ulid::LEN],
-    read,
-    readings: &[AS_ULID, AS_DOTNET, AS_SECONDS],
-    ..IdKind::PLAIN
+pub static ROW: Row = Row {
+    kind: IdKind {
+        name: "ulid",
+        label: "ULID",
+        lengths: &[Ulid::LEN],
+        read,
+        readings: &[AS_ULID, AS_DOTNET, AS_SECONDS],
+        ..IdKind::PLAIN
+    },
+    is_128_bits: true,
+    ignores_case: true,
+    ..Row::PLAIN
 };
 
-pub const AS_ULID: Reading =
-    Reading { name: "ulid", label: "a ULID", epoch: Some(0), read: |bits| (bits, millis(bits)) };
+pub const AS_ULID: Reading = Reading {
+    name: "ulid",
+    label: "a ULID",
+    epoch: Some(0),
+    read: |bits| Some((bits, millis(bits))),
+};
 
 /// `Guid.ToByteArray()` reverses the bytes of each of the first three fields.
 pub const AS_DOTNET: Reading = Reading {
@@ -24,7 +33,7 @@ pub const AS_DOTNET: Reading = Reading {
     epoch: Some(0),
     read: |bits| {
         let restored = Uuid::from_bytes_le(bits.to_be_bytes()).as_u128();
-        (restored, millis(restored))
+        Some((restored, millis(restored)))
     },
 };
 
@@ -32,7 +41,7 @@ const AS_SECONDS: Reading = Reading {
     name: "ulid-seconds",
     label: "a ULID that counts seconds",
     epoch: Some(0),
-    read: |bits| (bits, millis(bits) * 1000),
+    read: |bits| Some((bits, millis(bits) * 1000)),
 };
 
 pub fn millis(bits: u128) -> i64 {

@@ -1,15 +1,19 @@
 //! A ULID's first ten characters, as a prefix query or a shortened ID has them.
 
-use super::text::crockford_word;
-use super::{Id, IdKind, Plausible};
+use super::digits::crockford_word;
+use super::{Id, IdKind, Plausible, Row};
 use crate::Ulid;
 
-pub static KIND: IdKind = IdKind {
-    name: "ulid-time",
-    label: "ULID time part",
-    lengths: &[Ulid::TIME_LEN],
-    read,
-    ..IdKind::PLAIN
+pub static ROW: Row = Row {
+    kind: IdKind {
+        name: "ulid-time",
+        label: "ULID time part",
+        lengths: &[Ulid::TIME_LEN],
+        read,
+        ..IdKind::PLAIN
+    },
+    ignores_case: true,
+    ..Row::PLAIN
 };
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {

@@ -5,33 +5,59 @@ use alloc::vec::Vec;
 use uuid::{Builder, Uuid, Version};
 
 use super::ulid::{self, AS_DOTNET, AS_ULID};
-use super::{IdGenerator, IdKind, Request, bytes};
+use super::{Id, IdGenerator, IdKind, Reading, Request, Row, UUID_TEXT_LEN, bytes, is_all_digits};
 use crate::{Error, Generator, Step, Time, Ulid};
 
-pub static KIND: IdKind = IdKind {
-    name: "uuid",
-    label: "UUID",
-    lengths: bytes::LENGTHS,
-    read: |text, plausible| bytes::read(text, plausible).filter(|id| id.version.is_some()),
-    readings: &[AS_ULID, AS_DOTNET],
-    generators: &[
-        IdGenerator {
-            name: "uuid7",
-            label: "UUIDv7",
-            times: Some(0..=Time::MAX.millis()),
-            make: make_7,
-        },
-        IdGenerator { name: "uuid4", label: "UUIDv4", times: None, make: make_4 },
-        IdGenerator {
-            name: "uuid1",
-            label: "UUIDv1",
-            times: Some(0..=LAST_GREGORIAN),
-            make: make_1,
-        },
-        IdGenerator { name: "guid", label: "GUID", times: None, make: make_guid },
-    ],
-    ..IdKind::PLAIN
+pub static ROW: Row = Row {
+    kind: IdKind {
+        name: "uuid",
+        label: "UUID",
+        lengths: bytes::LENGTHS,
+        read: |text, plausible| bytes::read(text, plausible).filter(|id| id.version.is_some()),
+        readings: &[AS_ULID, AS_DOTNET, AS_DRAFT],
+        generators: &[
+            IdGenerator {
+                name: "uuid7",
+                label: "UUIDv7",
+                times: Some(0..=Time::MAX.millis()),
+                make: make_7,
+            },
+            IdGenerator { name: "uuid4", label: "UUIDv4", times: None, make: make_4 },
+            IdGenerator {
+                name: "uuid1",
+                label: "UUIDv1",
+                times: Some(0..=LAST_GREGORIAN),
+                make: make_1,
+            },
+            IdGenerator { name: "guid", label: "GUID", times: None, make: make_guid },
+        ],
+        ..IdKind::PLAIN
+    },
+    is_128_bits: true,
+    ignores_case: true,
+    is_lookalike,
+    ..Row::PLAIN
 };
+
+/// An early draft of version 7, which Python's `uuid7` package still follows: 36 bits of seconds,
+/// then a binary fraction of 24 bits with the version in its middle.
+const AS_DRAFT: Reading = Reading {
+    name: "uuid7-draft",
+    label: "a UUID from Python's uuid7 package",
+    epoch: Some(0),
+    read: |bits| {
+        let high = (bits >> 64) as u64;
+        let fraction = (high >> 16 & 0xFFF) << 12 | high & 0xFFF;
+        // The fraction was rounded down, so the instant lies just before the next one.
+        let millis = (high >> 28) * 1000 + (((fraction + 1) * 1000 - 1) >> 24);
+        (high >> 12 & 0xF == 7).then_some((bits, millis as i64))
+    },
+};
+
+/// Without its hyphens a UUID looks like any hash, and only version 7 is common in that form.
+fn is_lookalike(_: &[u8], word: &[u8], id: &Id) -> bool {
+    word.len() != UUID_TEXT_LEN && (id.version != Some(7) || is_all_digits(word))
+}
 
 /// Versions 1 and 6 count steps of 100 ns from October 1582, in 60 bits.
 const TICKS_PER_MS: u64 = 10_000;
@@ -82,18 +108,10 @@ fn make_1(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     write(Builder::from_gregorian_timestamp(ticks, (bits >> 48) as u16, &node).into_uuid(), out)
 }
 
-/// Counts in 74 bits by the rules of a ULID. A fresh count has 73, to leave room to grow.
 fn make_7(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     let last = Some(Ulid(*request.sequence())).filter(|last| last.0 != 0);
     let mut generator = Generator { last, step: Step::Random, ..Generator::NEW };
-    let id = generator.next(request.time, &mut || Ok(request.random.draw()? % (1 << 73)))?;
+    let id = generator.next_uuid7(request.time, request.random)?;
     *request.sequence() = id.0;
-    write(version_7(id).ok_or(Error::Exhausted)?, out)
-}
-
-/// The version 7 UUID whose 74 free bits are the random part of `id`, if that fits in them.
-pub fn version_7(id: Ulid) -> Option<Uuid> {
-    let count = id.random();
-    let around_variant = (count >> 62 << 64) | (count % (1 << 62));
-    (count < 1 << 74).then(|| Ulid::new(id.time(), around_variant).to_lossy_uuid(Version::SortRand))
+    write(id.to_uuid(), out)
 }

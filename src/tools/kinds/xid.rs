@@ -1,11 +1,14 @@
 //! xids: the 12 bytes of an ObjectId, as 20 characters of lower-case Base32hex.
 
-use super::text::{BASE36, number};
-use super::{Id, IdKind, Plausible, is_all_digits};
-use crate::tools::Note;
+use super::Note;
+use super::digits::{BASE36, is_all_hex, is_all_letters, number};
+use super::{Id, IdKind, Plausible, Row, is_all_digits};
 
-pub static KIND: IdKind =
-    IdKind { name: "xid", label: "xid", lengths: &[20], read, ..IdKind::PLAIN };
+pub static ROW: Row = Row {
+    kind: IdKind { name: "xid", label: "xid", lengths: &[20], read, ..IdKind::PLAIN },
+    is_lookalike: |_, word, _| is_all_letters(word) || is_all_hex(word),
+    ..Row::PLAIN
+};
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
     // Twenty characters hold 100 bits, and the last four are padding.

@@ -4,6 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::{Dates, Found, Limit, Sink};
+use crate::tools::audit::{Auditor, MAX_IDS};
 
 const HOUR: i64 = 3_600_000;
 const WEEK: i64 = 7 * 24 * HOUR;
@@ -15,6 +16,9 @@ pub struct Histogram {
     dates: Dates,
     interval: i64,
     counts: BTreeMap<i64, u64>,
+    /// Tells repeats, if each ID is to count once.
+    repeats: Option<Auditor>,
+    limit: Option<Limit>,
 }
 
 impl Histogram {
@@ -23,7 +27,18 @@ impl Histogram {
 
     /// A histogram with intervals of this many milliseconds, at least 1.
     pub fn new(dates: Dates, interval: i64) -> Self {
-        Self { dates, interval: interval.max(1), counts: BTreeMap::new() }
+        Self {
+            dates,
+            interval: interval.max(1),
+            counts: BTreeMap::new(),
+            repeats: None,
+            limit: None,
+        }
+    }
+
+    /// Counts each ID once, however often it is mentioned.
+    pub(crate) fn distinct(self) -> Self {
+        Self { repeats: Some(Auditor::new(MAX_IDS)), ..self }
     }
 
     /// The count of each interval that has any IDs, by the Unix millisecond of its start.
@@ -34,6 +49,13 @@ impl Histogram {
 
 impl Sink for Histogram {
     fn hit(&mut self, _: &[u8], found: &Found, _: &mut Vec<u8>) {
+        if let Some(auditor) = &mut self.repeats {
+            match auditor.add(found) {
+                Ok(marks) if marks.is_repeat => return,
+                Ok(_) => {}
+                Err(_) => return self.limit = Some(Limit::AuditFull(auditor.report().count)),
+            }
+        }
         let origin = if self.interval % WEEK == 0 { FIRST_MONDAY } else { 0 };
         let offset = self.dates.offset(found.time);
         let mut start = found.time - (found.time + offset - origin).rem_euclid(self.interval);
@@ -48,7 +70,7 @@ impl Sink for Histogram {
         if self.counts.len() > Self::MAX_INTERVALS {
             Err(Limit::TooManyIntervals)
         } else {
-            Ok(text.len())
+            self.limit.map_or(Ok(text.len()), Err)
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct MatchingLines {
     matches: Vec<(Range<usize>, u64)>,
     /// How much of the text is known to have no line ending.
     searched: usize,
+    /// Where the other lines are wanted: the number of the first line of the text.
+    inverted_from: Option<u64>,
 }
 
 impl MatchingLines {
@@ -26,17 +28,45 @@ impl MatchingLines {
     /// A sink for these Unix milliseconds. Lines are numbered if there is a `numbering` to put
     /// before the number.
     pub fn new(window: Range<i64>, is_coloured: bool, numbering: Option<Vec<u8>>) -> Self {
-        Self { window, is_coloured, numbering, matches: Vec::new(), searched: 0 }
+        Self {
+            window,
+            is_coloured,
+            numbering,
+            matches: Vec::new(),
+            searched: 0,
+            inverted_from: None,
+        }
+    }
+
+    /// Copies the other lines instead.
+    pub(crate) fn inverted(self) -> Self {
+        Self { inverted_from: Some(1), ..self }
+    }
+
+    fn write_line_number(&self, line: u64, out: &mut Vec<u8>) {
+        if let Some(numbering) = &self.numbering {
+            out.extend_from_slice(numbering);
+            write_number(line, out);
+            out.push(b':');
+        }
+    }
+
+    /// Writes the lines that have no match, and returns the number of the line after `text`.
+    fn write_others(&self, mut text: &[u8], mut line: u64, out: &mut Vec<u8>) -> u64 {
+        while !text.is_empty() {
+            if self.matches.binary_search_by_key(&line, |(_, line)| *line).is_err() {
+                self.write_line_number(line, out);
+                write_rest_of_line(text, out);
+            }
+            (text, line) = (&text[first_line_length(text).unwrap_or(text.len())..], line + 1);
+        }
+        line
     }
 
     /// Writes the line of the first match, and returns how many matches it has.
     fn write_line(&self, text: &[u8], matches: &[(Range<usize>, u64)], out: &mut Vec<u8>) -> usize {
         let (first, line) = &matches[0];
-        if let Some(numbering) = &self.numbering {
-            out.extend_from_slice(numbering);
-            write_number(*line, out);
-            out.push(b':');
-        }
+        self.write_line_number(*line, out);
         let count = matches.iter().take_while(|(_, other)| other == line).count();
         let mut copied = line_start(&text[..first.start]);
         for (id, _) in &matches[..count] {
@@ -45,12 +75,16 @@ impl MatchingLines {
             write_id(&text[start..id.end], self.is_coloured, out);
             copied = id.end;
         }
-        let rest = &text[copied..];
-        match first_line_length(rest) {
-            Some(length) => out.extend_from_slice(&rest[..length]),
-            None => out.extend(rest.iter().chain(b"\n")),
-        }
+        write_rest_of_line(&text[copied..], out);
         count
+    }
+}
+
+/// A last line without an ending gets one.
+fn write_rest_of_line(text: &[u8], out: &mut Vec<u8>) {
+    match first_line_length(text) {
+        Some(length) => out.extend_from_slice(&text[..length]),
+        None => out.extend(text.iter().chain(b"\n")),
     }
 }
 
@@ -64,9 +98,13 @@ impl Sink for MatchingLines {
     fn flush(&mut self, text: &[u8], is_end: bool, out: &mut Vec<u8>) -> Result<usize, Limit> {
         let done = if is_end { text.len() } else { whole_lines(text, self.searched) };
         let ready = self.matches.partition_point(|(id, _)| id.end <= done);
-        let mut written = 0;
-        while written < ready {
-            written += self.write_line(text, &self.matches[written..ready], out);
+        if let Some(line) = self.inverted_from {
+            self.inverted_from = Some(self.write_others(&text[..done], line, out));
+        } else {
+            let mut written = 0;
+            while written < ready {
+                written += self.write_line(text, &self.matches[written..ready], out);
+            }
         }
         if done > 0 {
             self.matches.drain(..ready);

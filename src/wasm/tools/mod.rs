@@ -1,9 +1,27 @@
-//! The exports that only `ulid-wasm/tools` has.
+//! The exports that only the tools and the command have.
 
-pub mod audit;
-pub mod buffers;
+mod buffers;
 mod inspect;
+mod job;
 mod kinds;
-mod marks;
-pub mod options;
-mod scan;
+
+use alloc::string::String;
+
+use js_sys::Date;
+
+use crate::Time;
+use crate::tools::kinds::Plausible;
+
+/// A broken clock makes no date plausible.
+fn plausible(now: f64) -> Plausible {
+    Plausible::at(Time::from_millis(now as u64).unwrap_or(Time::MIN))
+}
+
+/// Unix milliseconds as ISO 8601. The host's calendar is smaller than one of our own.
+fn iso(time: i64) -> String {
+    Date::new(&(time as f64).into())
+        .to_iso_string()
+        .iter()
+        .map(|unit| char::from(unit as u8))
+        .collect()
+}

@@ -1,0 +1,29 @@
+// The options that describe a column in a database.
+
+/** @import * as API from '../../types/tools.js' */
+/** @import { Values } from './usage.js' */
+
+import { listStorages } from '../tools/index.js';
+import { namesOf } from './options.js';
+
+const DEFAULT_STORAGE = 'postgres-text';
+
+export const STORAGE_OPTIONS = /** @type {const} */ ({
+  storage: {
+    type: 'string',
+    value: 'S',
+    help: () => `The database and the column's type (default ${DEFAULT_STORAGE}): ${namesOf(listStorages())}`,
+  },
+  column: { type: 'string', value: 'NAME', help: 'The column (default id)' },
+  table: { type: 'string', value: 'NAME', help: 'The table or its alias, to put before the column' },
+  prefix: { type: 'string', value: 'P', help: 'The IDs in a text column have this prefix, such as order or ORD-' },
+  lowercase: { type: 'boolean', help: 'The text column holds lower case' },
+});
+
+/**
+ * @param {Values<typeof STORAGE_OPTIONS>} values
+ * @returns {API.QueryOptions}
+ */
+export function storageFor({ storage = DEFAULT_STORAGE, column, table, prefix, lowercase }) {
+  return { storage: /** @type {API.Storage} */ (storage.toLowerCase()), column, table, prefix, lowercase };
+}

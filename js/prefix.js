@@ -1,0 +1,32 @@
+// What a prefix is. It holds no character that SQL, CSV or a regular expression treats specially.
+
+/** @import * as API from '../types/tools.js' */
+
+import { refusal } from './errors.js';
+
+const PREFIX = /^[A-Za-z\d][\w-]{0,62}[_:#-]?$/;
+
+/**
+ * A prefix as it was given, with or without its separator.
+ * @param {unknown} prefix
+ */
+export function readPrefix(prefix) {
+  if (typeof prefix === 'string' && PREFIX.test(prefix)) return prefix;
+  throw refusal(
+    'ARG_INVALID',
+    'A prefix is 1 to 63 letters, digits, _ or -, and starts with a letter or digit. It may end with its separator: _, -, : or #.',
+  );
+}
+
+/** @type {typeof API.withSeparator} */
+export const withSeparator = (prefix) => (/[_:#-]$/.test(readPrefix(prefix)) ? prefix : `${prefix}_`);
+
+/**
+ * A regular expression for a ULID, without anchors.
+ * @param {'upper' | 'lower' | 'either'} letterCase
+ */
+export function ulidPattern(letterCase) {
+  const upper = letterCase === 'lower' ? '' : 'A-HJKMNP-TV-Z';
+  const lower = letterCase === 'upper' ? '' : 'a-hjkmnp-tv-z';
+  return `[0-7][0-9${upper}${lower}]{25}`;
+}

@@ -1,0 +1,86 @@
+// What the engines' files share.
+
+/** @import * as API from '../../../types/tools.js' */
+
+import { ulidPattern } from '../../prefix.js';
+
+/**
+ * How a text column holds its IDs.
+ * @typedef {object} Format
+ * @property {string} prefix with its separator, or empty
+ * @property {boolean} lowercase
+ */
+
+/**
+ * One way that an engine stores IDs. Each function gets the column's name, quoted.
+ * @typedef {object} Storage
+ * @property {string} label the column's type, for menus
+ * @property {boolean} [isText] whether it holds ULID text, which can have a prefix and either letter case
+ * @property {(column: string, from: API.Decoded, to: API.Decoded, format: Format) => string} range
+ * @property {(column: string, format: Format) => string} time
+ * @property {(column: string, format: Format) => string} definition
+ */
+
+/**
+ * @typedef {object} Engine
+ * @property {string} label
+ * @property {string} [defaultColumn] if it is not `id`
+ * @property {(names: string[]) => string} quote a column, perhaps behind its table
+ * @property {Record<string, Storage>} storages by the second half of their names
+ * @property {() => string} [functions] the script that defines them
+ */
+
+export const ALPHABET = "'0123456789ABCDEFGHJKMNPQRSTVWXYZ'";
+export const ANY_ULID = ulidPattern('either');
+export const ANY_PREFIX = '[A-Za-z0-9][A-Za-z0-9_-]{0,62}[_:#-]';
+export const ANY_UUID = '[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}';
+
+/** @param {Format} format */
+export const lengthOf = ({ prefix }) => prefix.length + 26;
+/** The pattern of the IDs that can be dated, as a literal. @param {Format} format */
+export const readPattern = ({ prefix }) => `'^${prefix}${ANY_ULID}$'`;
+/** The pattern of the IDs that may be stored, as a literal. @param {Format} format */
+export const storedPattern = ({ prefix, lowercase }) => `'^${prefix}${ulidPattern(lowercase ? 'lower' : 'upper')}$'`;
+
+/**
+ * Standard SQL's quoting: a quote within a name is doubled.
+ * @param {string} quote
+ * @returns {Engine['quote']}
+ */
+export const quoteWith = (quote) => (names) =>
+  names.map((name) => quote + name.replaceAll(quote, quote + quote) + quote).join('.');
+
+/**
+ * Two plain comparisons, which an index can answer.
+ * @param {(bound: API.Decoded, format: Format) => string} literal
+ * @returns {Storage['range']}
+ */
+export const between = (literal) => (column, from, to, format) =>
+  `${column} >= ${literal(from, format)} AND ${column} < ${literal(to, format)}`;
+
+export const textRange = /* @__PURE__ */ between(
+  ({ ulid }, { prefix, lowercase }) => `'${prefix}${lowercase ? ulid.toLowerCase() : ulid}'`,
+);
+
+/**
+ * The number that some characters of a text spell.
+ * @param {string} text
+ * @param {number} first from 1
+ * @param {number} count
+ * @param {string} find the function that gives a position in a text
+ * @param {number} [radix] 32, or 16 for hex
+ */
+export function numberIn(text, first, count, find, radix = 32) {
+  const terms = Array.from({ length: count }, (_, index) => {
+    const digit = `(${find}(${ALPHABET}, upper(substr(${text}, ${first + index}, 1))) - 1)`;
+    return index === count - 1 ? digit : `${digit} * ${radix ** (count - 1 - index)}`;
+  });
+  return `(${terms.join('\n  + ')})`;
+}
+
+/**
+ * An expression that is NULL unless a condition holds.
+ * @param {string} condition
+ * @param {string} value
+ */
+export const onlyIf = (condition, value) => `CASE WHEN ${condition} THEN ${value} END`;

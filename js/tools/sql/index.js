@@ -1,0 +1,95 @@
+// SQL for IDs in a database. Each engine has a file, and a place in the table here.
+
+/** @import * as API from '../../../types/tools.js' */
+
+import { decode, minULID } from '../../convert.js';
+import { refusal } from '../../errors.js';
+import { readChoice, readFlag, readOptions } from '../../options.js';
+import { withSeparator } from '../../prefix.js';
+import { clickhouse } from './clickhouse.js';
+import { duckdb } from './duckdb.js';
+import { mongodb } from './mongodb.js';
+import { mysql } from './mysql.js';
+import { postgres } from './postgres.js';
+import { spark } from './spark.js';
+import { sqlite } from './sqlite.js';
+
+const ENGINES = { postgres, mysql, sqlite, duckdb, clickhouse, spark, mongodb };
+
+/** All the functions take all of these, so that one object can serve them. */
+const OPTIONS = ['storage', 'column', 'table', 'lowercase', 'prefix', 'from', 'to', 'dialect'];
+
+const allStorages = () =>
+  Object.entries(ENGINES).flatMap(([dialect, engine]) =>
+    Object.entries(engine.storages).map(([type, storage]) => {
+      return { name: /** @type {API.Storage} */ (`${dialect}-${type}`), dialect, engine, storage };
+    }),
+  );
+
+/** @type {typeof API.listStorages} */
+export const listStorages = () =>
+  allStorages().map(({ name, dialect, engine, storage: { label, isText = false } }) => {
+    return { name, label, isText, dialect, engine: engine.label, hasFunctions: engine.functions !== undefined };
+  });
+
+/** @param {unknown} name */
+function storageNamed(name) {
+  const storages = allStorages();
+  const names = storages.map((storage) => storage.name);
+  return storages[names.indexOf(readChoice('storage', name, names))];
+}
+
+/**
+ * @param {string} option
+ * @param {unknown} name
+ */
+function readName(option, name) {
+  if (typeof name === 'string' && name !== '' && !name.includes('\0')) return name;
+  throw refusal('ARG_INVALID', `${option} must be a name: not empty, and without a NUL character.`);
+}
+
+/** @param {API.QueryOptions} given */
+function resolve(given) {
+  const options = readOptions(given, OPTIONS);
+  const { name, engine, storage } = storageNamed(options.storage);
+  const { column = engine.defaultColumn ?? 'id', table, lowercase, prefix } = options;
+  if (prefix !== undefined && !storage.isText) {
+    throw refusal('ARG_INVALID', `${name} does not hold ULIDs as text, so it cannot have a prefix.`);
+  }
+  const names = [...(table === undefined ? [] : [readName('table', table)]), readName('column', column)];
+  return {
+    storage,
+    column: engine.quote([column]),
+    qualified: engine.quote(names),
+    format: { prefix: prefix === undefined ? '' : withSeparator(prefix), lowercase: readFlag('lowercase', lowercase) },
+  };
+}
+
+/** @type {typeof API.rangeSQL} */
+export function rangeSQL(options) {
+  const { storage, qualified, format } = resolve(options);
+  const [from, to] = [options.from, options.to].map((time) => decode(minULID(time)));
+  if (from.time > to.time) throw refusal('ARG_INVALID', 'The window ends before it starts. Swap from and to.');
+  return storage.range(qualified, from, to, format);
+}
+
+/** @type {typeof API.timeSQL} */
+export function timeSQL(options) {
+  const { storage, qualified, format } = resolve(options);
+  return storage.time(qualified, format);
+}
+
+/** @type {typeof API.columnSQL} */
+export function columnSQL(options) {
+  const { storage, column, format } = resolve(options);
+  return storage.definition(column, format);
+}
+
+/** @type {typeof API.functionsSQL} */
+export function functionsSQL(options) {
+  const { storage, dialect = storage && storageNamed(storage).dialect } = readOptions(options, OPTIONS);
+  const scripts = Object.fromEntries(
+    Object.entries(ENGINES).flatMap(([name, { functions }]) => (functions ? [[name, functions]] : [])),
+  );
+  return scripts[readChoice('dialect', dialect, Object.keys(scripts))]();
+}

@@ -1,0 +1,36 @@
+/** @import { Engine } from './common.js' */
+
+import { refusal } from '../../errors.js';
+
+/** The least ObjectId of a second. @param {number} seconds */
+function leastOf(seconds) {
+  if (seconds >= 2 ** 32) throw refusal('ENC_TIME_SIZE_EXCEED', 'An ObjectId cannot hold a time after February 2106.');
+  return `ObjectId("${seconds.toString(16).padStart(8, '0').padEnd(24, '0')}")`;
+}
+
+/** @type {Engine} */
+export const mongodb = {
+  label: 'MongoDB',
+  defaultColumn: '_id',
+  quote([field, ...more]) {
+    if (more.length > 0) throw refusal('ARG_INVALID', 'A MongoDB filter names no table. Leave that out.');
+    if (/(^|\.)(\$|\.|$)/.test(field)) {
+      throw refusal('ARG_INVALID', "No part of a MongoDB field's path may be empty or start with $.");
+    }
+    return JSON.stringify(field);
+  },
+  storages: {
+    objectid: {
+      label: 'ObjectId',
+      range: (field, from, to) =>
+        `{ ${field}: { $gte: ${leastOf(Math.floor(from.time / 1000))}, $lt: ${leastOf(Math.ceil(to.time / 1000))} } }`,
+      time(field) {
+        const value = `"$${field.slice(1)}`;
+        return `{ "$cond": [{ "$eq": [{ "$type": ${value} }, "objectId"] }, { "$toDate": ${value} }, null] }`;
+      },
+      definition() {
+        throw refusal('ARG_INVALID', 'MongoDB has no columns to define. It makes and indexes _id itself.');
+      },
+    },
+  },
+};

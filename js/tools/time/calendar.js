@@ -1,0 +1,97 @@
+// From the parts of a time to an instant. `Date.parse` would roll 30 February over, and differ between browsers.
+
+/** @import * as API from '../../../types/tools.js' */
+/** @import { Parts } from './formats.js' */
+
+import { clock } from '../../arguments.js';
+import { invalid } from './refusal.js';
+import { offsetOf } from './zones.js';
+
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+const MONTHS = 'january february march april may june july august september october november december'.split(' ');
+const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
+
+/** @param {number} time how far the device's clocks are behind UTC then */
+const deviceLag = (time) => new Date(time).getTimezoneOffset() * MINUTE;
+
+/**
+ * @param {Parts} parts
+ * @param {API.TimeOptions} options
+ */
+export function instantOf(parts, { local, order }) {
+  const offset = offsetOf(parts) ?? (local ? undefined : 0);
+  const midnight = parts.year ? writtenDate(parts, order) : recentDate(parts, offset);
+  if (parts.weekday && !WEEKDAYS[new Date(midnight).getUTCDay()].startsWith(parts.weekday)) {
+    throw invalid('date', 'That date does not fall on the day of the week that is given.');
+  }
+  const shown = midnight + timeOfDay(parts);
+  return offset === undefined ? localInstant(shown, parts.hours !== undefined) : shown - offset * MINUTE;
+}
+
+/**
+ * The start of a day, in UTC.
+ * @param {Parts} parts
+ * @param {API.TimeOptions['order']} order
+ */
+function writtenDate({ year, month = '', day = '1', first, second }, order) {
+  if (first && second) {
+    if (!order) throw invalid('order', 'The order of day and month is ambiguous.');
+    [day, month] = order === 'day-first' ? [first, second] : [second, first];
+  }
+  const index = month < 'a' ? Number(month) - 1 : MONTHS.findIndex((name) => name.startsWith(month));
+  // `Date.UTC` would read the year 70 as 1970.
+  const fullYear = Math.max(Number(year), 100);
+  const midnight = Date.UTC(fullYear, index, Number(day));
+  if (index < 0 || index > 11 || Number(day) < 1 || midnight >= Date.UTC(fullYear, index + 1)) {
+    throw invalid('date', `There is no such date as ${year}-${month}-${day}: the month or the day is out of range.`);
+  }
+  return midnight;
+}
+
+/**
+ * The start of today or yesterday, as the clocks of a zone show it.
+ * @param {Parts} parts
+ * @param {number | undefined} offset none for the device's zone
+ */
+function recentDate(parts, offset) {
+  if (!parts.utc && /^-\d\d?(:|$)/.test(parts.offset ?? '')) {
+    throw invalid('range', 'This could be a range of times. Give one time. For an offset, add the date.');
+  }
+  const now = clock();
+  const shown = offset === undefined ? now - deviceLag(now) : now + offset * MINUTE;
+  return (Math.floor(shown / DAY) - (parts.named === 'yesterday' ? 1 : 0)) * DAY;
+}
+
+/**
+ * In milliseconds. A day may end at 24:00.
+ * @param {Parts} parts
+ */
+function timeOfDay({ hours = '0', minutes = '00', seconds = '00', fraction = '', half }) {
+  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
+  const millis = fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0;
+  const time = (60 * hour + Number(minutes)) * MINUTE + 1000 * Number(seconds) + millis;
+  if (
+    time > DAY ||
+    Number(minutes) > 59 ||
+    Number(seconds) > 59 ||
+    (half && (Number(hours) < 1 || Number(hours) > 12))
+  ) {
+    throw invalid('clock', `There is no such time of day as ${hours}:${minutes}:${seconds}${half ? ` ${half}` : ''}.`);
+  }
+  return time;
+}
+
+/**
+ * When the clocks change, a local time can occur twice or not at all.
+ * @param {number} shown what a wall clock shows, read as UTC
+ * @param {boolean} isExact false for a date alone, which means the start of that day
+ */
+function localInstant(shown, isExact) {
+  const [before, after] = [deviceLag(shown - DAY), deviceLag(shown + DAY)];
+  if (before === after) return shown + before;
+  const instants = [before, after].filter((lag) => deviceLag(shown + lag) === lag).map((lag) => shown + lag);
+  if (instants.length === 1 || !isExact) return instants[0] ?? shown + before;
+  const fault = instants.length > 0 ? 'occurred twice' : 'was skipped';
+  throw invalid('clock', `The clocks changed, so this local time ${fault}. Add an offset.`);
+}

@@ -1,0 +1,77 @@
+// Offsets from UTC, in minutes.
+
+/** @import { Parts } from './formats.js' */
+
+import { invalid } from './refusal.js';
+
+/** The names that the tz database has for each offset, in hours. Several have more than one meaning. */
+const NAMES = {
+  '-11': 'sst',
+  '-10': 'hst',
+  '-9': 'akst hdt',
+  '-8': 'pst akdt',
+  '-7': 'mst pdt',
+  '-6': 'cst mdt',
+  '-5': 'est cdt cst',
+  '-4': 'ast edt cdt',
+  '-3.5': 'nst',
+  '-3': 'adt',
+  '-2.5': 'ndt',
+  0: 'utc gmt wet',
+  1: 'bst cet ist met wat west',
+  2: 'cat cest eet ist mest sast',
+  3: 'eat eest idt msk',
+  4: 'msd msk',
+  5: 'pkt',
+  5.5: 'ist',
+  6: 'pkst',
+  7: 'wib',
+  8: 'awst cst hkt pst wita',
+  9: 'awdt jst kst wit',
+  9.5: 'acst',
+  10: 'aest chst',
+  10.5: 'acdt',
+  11: 'aedt',
+  12: 'nzst',
+  13: 'nzdt',
+};
+
+/** @param {string} offset such as `+02:00`, `+0200` or `-5` */
+export function minutesOf(offset) {
+  const digits = offset.slice(1).replace(':', '');
+  const [hours, minutes] = digits.length > 2 ? [+digits.slice(0, -2), +digits.slice(-2)] : [+digits, 0];
+  const total = (offset[0] === '-' ? -1 : 1) * (60 * hours + minutes);
+  if (minutes > 59 || total < -12 * 60 || total > 14 * 60) {
+    throw invalid('offset', `There is no such offset as ${offset}. An offset lies between -12:00 and +14:00.`);
+  }
+  return total;
+}
+
+/**
+ * The offset that a time names, if it names one.
+ * @param {Parts} parts
+ */
+export function offsetOf({ utc, offset, offsetName, usZone, zoneName }) {
+  if (zoneName) {
+    throw invalid(
+      'zone',
+      `A zone's name, such as ${zoneName.toUpperCase()}, can be ambiguous. Write an offset: +02:00.`,
+    );
+  }
+  if (usZone) return -60 * ('ecmp'.indexOf(usZone[0]) + (usZone[1] === 's' ? 5 : 4));
+  if (!offset) return utc ? 0 : undefined;
+  const minutes = minutesOf(offset);
+  if (offsetName && !isNameOf(minutes, offsetName)) {
+    throw invalid('zone', `${offsetName.toUpperCase()} is not a name of the offset ${offset}. Leave one of them out.`);
+  }
+  return minutes;
+}
+
+/**
+ * @param {number} minutes
+ * @param {string} name a zone that has no name goes by its offset
+ */
+function isNameOf(minutes, name) {
+  if (/^[+-]/.test(name)) return minutesOf(name) === minutes;
+  return (Reflect.get(NAMES, minutes / 60) ?? '').split(' ').includes(name);
+}

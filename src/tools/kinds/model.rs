@@ -1,0 +1,249 @@
+//! The types that describe a kind of ID, and what one ID holds.
+
+use alloc::vec::Vec;
+use core::ops::{Range, RangeInclusive};
+
+use super::Note;
+use crate::{Error, Random, Time};
+
+/// A row of the table: a kind, and what the tools need to know of it.
+pub(crate) struct Row {
+    pub kind: IdKind,
+    /// Whether it can be written as a ULID and as a UUID.
+    pub is_128_bits: bool,
+    /// Whether it is written as a decimal number.
+    pub is_number: bool,
+    /// Whether upper and lower case spell the same ID.
+    pub ignores_case: bool,
+    /// Whether a word that reads as this kind is, in a log, more likely something else.
+    pub is_lookalike: fn(before: &[u8], word: &[u8], id: &Id) -> bool,
+}
+
+impl Row {
+    /// The defaults of a row.
+    pub(super) const PLAIN: Self = Self {
+        kind: IdKind::PLAIN,
+        is_128_bits: false,
+        is_number: false,
+        ignores_case: false,
+        is_lookalike: |_, _, _| false,
+    };
+}
+
+/// A shape of text that stands for an ID.
+#[derive(Debug)]
+pub struct IdKind {
+    /// What programs call it.
+    pub name: &'static str,
+    /// What people call it.
+    pub label: &'static str,
+    /// The lengths of its spellings, all below 64.
+    pub lengths: &'static [usize],
+    /// What a whole text of one of those lengths holds, if it is of this kind.
+    pub read: fn(&[u8], Plausible) -> Option<Id>,
+    /// Whether a scan can find it.
+    pub scanned: Scanned,
+    /// Other ways to get a time out of it.
+    pub readings: &'static [Reading],
+    /// Ways to make one.
+    pub generators: &'static [IdGenerator],
+    /// What the reader of any such ID should know, or nothing.
+    pub remark: &'static str,
+}
+
+impl IdKind {
+    /// The defaults of a kind.
+    pub(super) const PLAIN: Self = Self {
+        name: "",
+        label: "",
+        lengths: &[],
+        read: |_, _| None,
+        scanned: Scanned::Yes,
+        readings: &[],
+        generators: &[],
+        remark: "",
+    };
+
+    /// Whether `reading` applies to this kind.
+    pub fn has(&self, reading: &Reading) -> bool {
+        self.readings.iter().any(|own| own.name == reading.name)
+    }
+}
+
+/// Whether a scan can find a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scanned {
+    /// It is one word or UUID text, and has a time.
+    Yes,
+    /// It has a time only under a reading.
+    WithReading,
+    /// It is not one word.
+    No,
+}
+
+/// What an ID holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Id {
+    /// Its low 128 bits.
+    pub value: u128,
+    /// The bits above those.
+    pub high: u32,
+    /// How many bytes it has.
+    pub size: usize,
+    /// Unix milliseconds, where it holds a time.
+    pub time: Option<i64>,
+    /// For a UUID.
+    pub version: Option<usize>,
+    /// Remarks on this very ID.
+    pub notes: [Option<Note>; 2],
+}
+
+impl Id {
+    pub(super) const fn new(value: u128, size: usize, time: Option<i64>) -> Self {
+        Self { value, high: 0, size, time, version: None, notes: [None; 2] }
+    }
+
+    /// Its value, big-endian.
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut bytes = [0; 20];
+        bytes[..4].copy_from_slice(&self.high.to_be_bytes());
+        bytes[4..].copy_from_slice(&self.value.to_be_bytes());
+        bytes[20 - self.size..].into()
+    }
+}
+
+/// The dates that a real ID is likely to have: from 2000 to a year from now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plausible {
+    until: i64,
+}
+
+impl Plausible {
+    const YEAR_2000: i64 = 946_684_800_000;
+    const YEAR: i64 = 365 * 24 * 60 * 60 * 1000;
+
+    /// The dates that are plausible at this time.
+    pub const fn at(now: Time) -> Self {
+        Self { until: now.millis() as i64 + Self::YEAR }
+    }
+
+    /// Whether these Unix milliseconds are plausible.
+    pub const fn contains(self, time: i64) -> bool {
+        Self::YEAR_2000 <= time && time <= self.until
+    }
+
+    /// The window `from..to`. An open end stops where plausible dates do, unless the given end
+    /// is already past that.
+    pub(crate) fn window(self, from: Option<i64>, to: Option<i64>) -> Range<i64> {
+        match (from, to) {
+            (Some(from), None) if from <= self.until => from..self.until + 1,
+            (None, Some(to)) if to > Self::YEAR_2000 => Self::YEAR_2000..to,
+            _ => from.unwrap_or(i64::MIN)..to.unwrap_or(i64::MAX),
+        }
+    }
+
+    /// The ID, if it has a plausible time.
+    pub(super) fn keep(self, id: Id) -> Option<Id> {
+        self.contains(id.time?).then_some(id)
+    }
+}
+
+/// One way to get a time out of an ID.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    /// What programs call it.
+    pub name: &'static str,
+    /// What people call it.
+    pub label: &'static str,
+    /// The Unix millisecond that it counts from. Without one, the name is followed by `:EPOCH`.
+    pub epoch: Option<i64>,
+    /// The value that the bits stand for, and its milliseconds after the epoch.
+    pub(super) read: fn(u128) -> Option<(u128, i64)>,
+}
+
+impl Reading {
+    /// The last millisecond that JavaScript can write as a date.
+    const LAST_DATE: i64 = 8_640_000_000_000_000;
+
+    /// The same reading, counting from this Unix millisecond.
+    pub const fn with_epoch(self, epoch: i64) -> Self {
+        Self { epoch: Some(epoch), ..self }
+    }
+
+    /// The ID as this reads it, unless that gives no date at all.
+    pub fn apply(&self, id: &Id) -> Option<Id> {
+        let (value, elapsed) = (self.read)(id.value)?;
+        let time = self.epoch? + elapsed;
+        (time <= Self::LAST_DATE).then_some(Id { value, time: Some(time), notes: [None; 2], ..*id })
+    }
+}
+
+/// One way to make IDs of a kind.
+#[derive(Debug)]
+pub struct IdGenerator {
+    /// What programs call it.
+    pub name: &'static str,
+    /// What people call it.
+    pub label: &'static str,
+    /// The Unix milliseconds that it can hold, if it holds a time.
+    pub times: Option<RangeInclusive<u64>>,
+    pub(super) make: fn(&mut Request, &mut Vec<u8>) -> Result<(), Error>,
+}
+
+impl IdGenerator {
+    /// Checks that its IDs can hold a time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TimeNegative`] before [`IdGenerator::times`], and [`Error::TimeTooLarge`] after.
+    pub fn check(&self, time: Time) -> Result<(), Error> {
+        match &self.times {
+            Some(times) if time.millis() < *times.start() => Err(Error::TimeNegative),
+            Some(times) if time.millis() > *times.end() => Err(Error::TimeTooLarge),
+            _ => Ok(()),
+        }
+    }
+
+    /// Appends the text of one ID to `out`.
+    ///
+    /// # Errors
+    ///
+    /// As [`IdGenerator::check`], [`Error::Exhausted`] when the millisecond has no ID left, or what
+    /// the randomness fails with.
+    pub fn write(&self, request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
+        self.check(request.time)?;
+        (self.make)(request, out)
+    }
+}
+
+/// What a generator keeps from one ID to the next. Both parts start as 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Memory {
+    /// For as long as the process runs.
+    pub process: u128,
+    /// For one batch.
+    pub batch: u128,
+}
+
+/// What a generator works from.
+pub struct Request<'a> {
+    /// The time to give the ID.
+    pub time: Time,
+    /// Whether the caller chose that time. Then the ID must have it exactly.
+    pub is_dated: bool,
+    /// See [`Memory`].
+    pub memory: &'a mut Memory,
+    /// The source of random bits.
+    pub random: &'a mut dyn Random,
+}
+
+impl Request<'_> {
+    /// Where order is kept. IDs with a chosen time leave the clock's sequence alone.
+    pub(super) fn sequence(&mut self) -> &mut u128 {
+        if self.is_dated { &mut self.memory.batch } else { &mut self.memory.process }
+    }
+
+    pub(super) fn draw_128(&mut self) -> Result<u128, Error> {
+        Ok(self.random.draw()? << 80 | self.random.draw()?)
+    }
+}

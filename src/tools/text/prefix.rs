@@ -1,0 +1,55 @@
+//! The name that is joined to an ID, as in `order_01…` or `ORD-01…`.
+
+use super::{ends_with_escape, may_continue_escape};
+
+/// A name, and the separator after it if there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prefix<'a> {
+    pub name: &'a [u8],
+    pub separator: Option<u8>,
+}
+
+pub fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
+}
+
+impl<'a> Prefix<'a> {
+    /// A prefix as a user writes it: `order`, or with its separator.
+    pub fn new(text: &'a [u8]) -> Self {
+        match text {
+            [name @ .., last @ (b'_' | b'-' | b':' | b'#')] => {
+                Self { name, separator: Some(*last) }
+            }
+            name => Self { name, separator: None },
+        }
+    }
+
+    /// The prefix at the end of the text that stands before an ID.
+    pub fn ending(before: &'a [u8]) -> Option<Self> {
+        let Self { name: joined, separator } = Self::new(before);
+        let mut start = joined.iter().rposition(|&byte| !is_name_byte(byte)).map_or(0, |at| at + 1);
+        if start > 0 && may_continue_escape(joined[start - 1]) {
+            // The `2F` of `%2Forder_` is not part of the name.
+            start = (start..=joined.len())
+                .rfind(|&at| ends_with_escape(&joined[..at]))
+                .unwrap_or(start);
+        }
+        while joined.get(start) == Some(&b'-') {
+            start += 1;
+        }
+        (start < joined.len()).then(|| Self { name: &joined[start..], separator })
+    }
+
+    /// Whether an ID that follows `before` has this prefix. Without a separator, any will do.
+    pub fn ends(self, before: &[u8]) -> bool {
+        let Prefix { name: joined, separator } = Prefix::new(before);
+        self.separator.is_none_or(|own| separator == Some(own))
+            && joined.ends_with(self.name)
+            && Prefix::ending(before).is_some_and(|found| found.name.len() == self.name.len())
+    }
+
+    /// In bytes, with the separator.
+    pub fn length(self) -> usize {
+        self.name.len() + usize::from(self.separator.is_some())
+    }
+}

@@ -1,0 +1,39 @@
+//! The one way to count version 7 UUIDs: by the rules of a ULID, in the 74 bits that the version
+//! and the variant leave free.
+
+use uuid::Version;
+
+use crate::{Error, Generator, Random, Time, Ulid};
+
+pub(crate) const COUNT_BITS: u32 = 74;
+/// How many of those bits stand below the variant.
+const LOW_BITS: u32 = 62;
+
+/// The UUID whose free bits are the random part of `count`.
+pub(crate) fn from_count(count: Ulid) -> Result<Ulid, Error> {
+    let (high, low) = ((count.random() >> LOW_BITS) as u32, count.0 as u64);
+    if high >> (COUNT_BITS - LOW_BITS) != 0 {
+        return Err(Error::Exhausted);
+    }
+    let around_variant = u128::from(high) << 64 | u128::from(low);
+    Ok(Ulid::new(count.time(), around_variant).with_uuid_bits(Version::SortRand))
+}
+
+fn to_count(uuid: Ulid) -> Ulid {
+    let (high, low) = ((uuid.0 >> 64) & 0xFFF, uuid.0 % (1 << LOW_BITS));
+    Ulid::new(uuid.time(), high << LOW_BITS | low)
+}
+
+impl Generator {
+    /// As [`Generator::next`], for a generator of version 7 UUIDs. A fresh count starts in the lower
+    /// half of its range, to leave room to grow.
+    pub(crate) fn next_uuid7(
+        &mut self,
+        time: Time,
+        random: &mut dyn Random,
+    ) -> Result<Ulid, Error> {
+        let mut counter = Self { last: self.last.map(to_count), ..*self };
+        let count = counter.next(time, &mut || Ok(random.draw()? % (1 << (COUNT_BITS - 1))))?;
+        Ok(*self.last.insert(from_count(count)?))
+    }
+}
