@@ -1,5 +1,6 @@
 // Fuzzes each parser. Usage: npm run fuzz -- [seconds] [target...]. Needs rustup's nightly toolchain.
 
+import './build.js';
 import { join } from 'node:path';
 import { outputOf, putFirstOnPath, run, stop } from './shell.js';
 import { cached } from './toolchain.js';
@@ -9,11 +10,12 @@ const [seconds = '600', ...chosen] = process.argv.slice(2);
 const nightly = outputOf('rustup', ['toolchain', 'list'])?.match(/^nightly\S*/m)?.[0];
 if (!nightly) stop('Fuzzing needs nightly Rust:\n\n  rustup toolchain install nightly\n');
 const tool = cached('cargo-fuzz', 'Compiling cargo-fuzz', (folder) =>
-  run('cargo', ['install', 'cargo-fuzz', '--locked', '--root', folder]),
+  run('cargo', ['install', 'cargo-fuzz', '--debug', '--locked', '--root', folder]),
 );
 putFirstOnPath(join(tool, 'bin'));
 
-for (const target of chosen.length > 0 ? chosen : ['decode', 'inspect', 'scan']) {
+for (const target of chosen.length > 0 ? chosen : ['decode', 'inspect', 'pipeline', 'csv', 'times']) {
   const options = [`-max_total_time=${seconds}`, '-max_len=512', '-dict=fuzz/ids.dict'];
-  run('rustup', ['run', nightly, 'cargo', 'fuzz', 'run', target, '--', ...options]);
+  if (target === 'times') run(process.execPath, ['fuzz/times.js', seconds]);
+  else run('rustup', ['run', nightly, 'cargo', 'fuzz', 'run', target, '--', ...options]);
 }

@@ -10,7 +10,8 @@ const OTHER_CRATES = ['fuzz', 'scripts/bindgen', 'bench/native'].map((folder) =>
 for (const crate of [[], ...OTHER_CRATES]) run('cargo', ['fmt', '--check', ...crate]);
 for (const flags of [
   ['--all-targets', '--features', 'sinks,serde'],
-  ['--all-targets', '--features', 'sinks,serde', '--target', WASM_TARGET],
+  ['--all-targets', '--features', 'npm-command', '--target', WASM_TARGET],
+  ['--no-default-features', '--features', 'lean,npm-tools', '--target', WASM_TARGET],
   ['--no-default-features'],
   ['--no-default-features', '--features', 'lean', '--target', WASM_TARGET],
   ...OTHER_CRATES,

@@ -11,6 +11,10 @@ const PROGRAMS = {
   },
   CHROMEDRIVER: { names: ['chromedriver'], apt: 'chromium-driver', brew: '--cask chromedriver' },
   FIREFOX: { names: ['firefox', 'firefox-esr'], apt: 'firefox-esr', brew: '--cask firefox' },
+  WEBKIT_DRIVER: { names: ['WebKitWebDriver'], apt: 'webkit2gtk-driver' },
+  XVFB: { names: ['xvfb-run'], apt: 'xvfb' },
+  XAUTH: { names: ['xauth'], apt: 'xauth' },
+  DBUS: { names: ['dbus-launch'], apt: 'dbus-x11' },
   MARIADB: { names: ['mariadb-install-db'], apt: 'mariadb-server', brew: 'mariadb' },
 };
 
@@ -19,6 +23,7 @@ const PROGRAMS = {
  * @param {keyof typeof PROGRAMS} key
  */
 export function program(key) {
+  /** @type {{ names: string[], apt: string, brew?: string }} */
   const { names, apt, brew } = PROGRAMS[key];
   const find = () => process.env[key] ?? which(...names);
   if (!find() && process.getuid?.() === 0 && which('apt-get')) {
@@ -26,7 +31,7 @@ export function program(key) {
     run('apt-get', ['update', '-qq']);
     run('apt-get', ['install', '-qqy', '--no-install-recommends', apt]);
   }
-  const command = process.platform === 'darwin' ? `brew install ${brew}` : `sudo apt-get install ${apt}`;
+  const command = process.platform === 'darwin' && brew ? `brew install ${brew}` : `sudo apt-get install ${apt}`;
   return find() ?? stop(`${names[0]} is missing. Set ${key} to its path, or install it:\n\n  ${command}\n`);
 }
 

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pack, TEST_PACK } from './pack.js';
 import { program } from './programs.js';
-import { putFirstOnPath, ROOT, run } from './shell.js';
+import { putFirstOnPath, ROOT } from './shell.js';
 import { runSuites } from './suites.js';
-import { cached, setUpPackages } from './toolchain.js';
+import { fromPyPI, setUpPackages } from './toolchain.js';
 
 Object.assign(process.env, {
   DENO_NO_UPDATE_CHECK: '1',
@@ -15,15 +15,12 @@ Object.assign(process.env, {
 });
 
 program('CHROMIUM');
-program('FIREFOX');
+for (const key of /** @type {const} */ (['FIREFOX', 'WEBKIT_DRIVER', 'XVFB', 'XAUTH', 'DBUS'])) program(key);
 const hosts = join(ROOT, 'tests', 'hosts');
 setUpPackages(hosts);
 
 const requirement = readFileSync(join(ROOT, 'examples/mkdocs/requirements.txt'), 'utf8').trim();
-const mkdocs = cached(requirement.replace('==', '-'), 'Installing MkDocs', (folder) => {
-  run('python3', ['-m', 'venv', folder]);
-  run(join(folder, 'bin', 'pip'), ['install', '--quiet', requirement]);
-});
+const mkdocs = fromPyPI(requirement.replace('==', '-'), 'MkDocs', [requirement]);
 process.env.MKDOCS = join(mkdocs, 'bin', 'mkdocs');
 
 putFirstOnPath(join(hosts, 'node_modules', '.bin'));

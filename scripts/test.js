@@ -5,7 +5,7 @@ import { run, say } from './shell.js';
 import { runSuites } from './suites.js';
 import { setUpTestRunner, WASM_TARGET } from './toolchain.js';
 
-setUpTestRunner();
+await setUpTestRunner();
 program('CHROMIUM');
 const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
 const cargoTest = ['test', '--locked', '--features', 'sinks,serde'];

@@ -46,6 +46,33 @@ function isMissing(folder, announcement) {
 const markComplete = (folder) => writeFileSync(join(folder, '.complete'), '');
 
 /**
+ * As `cached`, for programs from conda-forge.
+ * @param {string} name with the version
+ * @param {string} label
+ * @param {string[]} packages
+ */
+export function fromCondaForge(name, label, packages) {
+  return cached(name, `Installing ${label}`, (folder) => {
+    if (!which('micromamba')) stop(`Installing ${label} needs micromamba (https://mamba.readthedocs.io).`);
+    const channel = ['--override-channels', '-c', 'conda-forge'];
+    run('micromamba', ['create', '-qy', '-p', folder, ...channel, ...packages], TO_STDERR);
+  });
+}
+
+/**
+ * As `cached`, for a Python environment.
+ * @param {string} name with the version
+ * @param {string} label
+ * @param {string[]} requirements
+ */
+export function fromPyPI(name, label, requirements) {
+  return cached(name, `Installing ${label}`, (folder) => {
+    run('python3', ['-m', 'venv', folder]);
+    run(join(folder, 'bin', 'pip'), ['install', '--quiet', ...requirements], TO_STDERR);
+  });
+}
+
+/**
  * Installs the npm packages of a folder, unless they are newer than its lock file.
  * @param {string} folder
  * @param {string[]} flags
@@ -65,14 +92,7 @@ function setUpRust() {
   // micromamba goes first because it leaves the user's own toolchain as it is.
   if (which('micromamba')) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-    const rust = cached(`rust-${CONDA_RUST}`, 'Installing Rust with its wasm target', (folder) =>
-      run(
-        'micromamba',
-        ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', ...packages],
-        TO_STDERR,
-      ),
-    );
-    putFirstOnPath(join(rust, 'bin'));
+    putFirstOnPath(join(fromCondaForge(`rust-${CONDA_RUST}`, 'Rust with its wasm target', packages), 'bin'));
   } else if (which('rustup')) {
     say("Adding Rust's wasm target");
     run('rustup', ['target', 'add', WASM_TARGET], TO_STDERR);
@@ -105,14 +125,17 @@ export async function setUpBindgen() {
   return join(folder, 'bin', 'ulid-wasm-bindgen');
 }
 
-/** Only the Rust tests in a browser need this. */
-export function setUpTestRunner() {
+/** Only the Rust tests in a browser need this. Unoptimized, it compiles sooner and is fast enough. */
+export async function setUpTestRunner() {
   const version = bindgenVersion();
   if (outputOf('wasm-bindgen', ['--version']) === `wasm-bindgen ${version}`) return;
-  const announcement = "Compiling wasm-bindgen's test runner (once, about five minutes)";
-  const folder = cached(`wasm-bindgen-${version}`, announcement, (root) =>
-    run('cargo', ['install', `wasm-bindgen-cli@${version}`, '--root', root], TO_STDERR),
-  );
+  const folder = join(CACHE, `test-runner-${version}`);
+  if (isMissing(folder, "Compiling wasm-bindgen's test runner")) {
+    const install = ['install', '--quiet', '--debug', `wasm-bindgen-cli@${version}`, '--root', folder];
+    const env = { ...process.env, CARGO_PROFILE_DEV_DEBUG: 'false' };
+    await runAside('cargo', [...install, '--bin', 'wasm-bindgen-test-runner'], { env });
+    markComplete(folder);
+  }
   putFirstOnPath(join(folder, 'bin'));
 }
 

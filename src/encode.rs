@@ -75,3 +75,9 @@ impl fmt::Display for Ulid {
         out.pad(str::from_utf8(&self.encode(Case::Upper)).map_err(|_| fmt::Error)?)
     }
 }
+
+impl fmt::Debug for Ulid {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}

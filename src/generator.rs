@@ -51,6 +51,11 @@ impl Generator {
     /// A generator that has made no ID, steps by one and fails on overflow.
     pub const NEW: Self = Self { last: None, step: Step::One, on_overflow: OnOverflow::Fail };
 
+    /// The same as [`Generator::NEW`].
+    pub const fn new() -> Self {
+        Self::NEW
+    }
+
     /// A generator whose IDs are all greater than `last`.
     pub const fn after(last: Ulid) -> Self {
         Self { last: Some(last), ..Self::NEW }
@@ -97,5 +102,11 @@ impl Generator {
             (None, OnOverflow::Fail) => Err(Error::Exhausted),
             (None, OnOverflow::Fresh) => Ok(Ulid::new(last.time(), random.draw()?)),
         }
+    }
+}
+
+impl Default for Generator {
+    fn default() -> Self {
+        Self::NEW
     }
 }

@@ -1,49 +1,6 @@
-//! Strict, fast [ULIDs](https://github.com/ulid/spec): 48 bits of Unix milliseconds and 80 random
-//! bits, as 26 characters that sort by time.
-//!
-//! ```
-//! use ulid_wasm::Ulid;
-//!
-//! let id = Ulid::generate();
-//! assert_eq!(id.to_string().parse(), Ok(id));
-//!
-//! let old: Ulid = "01arz3ndektsv4rrffq69g5fav".parse()?;
-//! assert_eq!(old.timestamp_ms(), 1_469_922_850_259);
-//! assert_eq!(uuid::Uuid::from(old).to_string(), "01563e3a-b5d3-d676-4c61-efb99302bd5b");
-//! assert!(old < id);
-//!
-//! // Nothing is wrapped or repaired: a first character above 7 would need more than 128 bits.
-//! assert!("81ARZ3NDEKTSV4RRFFQ69G5FAV".parse::<Ulid>().is_err());
-//! # Ok::<(), ulid_wasm::ParseError>(())
-//! ```
-//!
-//! # Order
-//!
-//! IDs from [`Ulid::generate`] are in no order within a millisecond. Those of a [`SharedGenerator`]
-//! only ever rise. A [`Generator`] has the same rules, and takes time and randomness as arguments:
-//!
-//! ```
-//! use ulid_wasm::{Generator, Time, Ulid};
-//!
-//! // The clock is behind the last ID, so the generator counts on from that ID.
-//! let last: Ulid = "01ARZ3NDEKTSV4RRFFQ69G5FAV".parse()?;
-//! let next = Generator::after(last).next(Time::from_millis(5)?, &mut || Ok(0))?;
-//! assert_eq!(next.to_string(), "01ARZ3NDEKTSV4RRFFQ69G5FAW");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! # Features
-//!
-//! | Feature | Adds |
-//! | --- | --- |
-//! | `std` (default) | The system's clock and randomness, and `SystemTime`. Without it, the crate is `no_std` |
-//! | `bindings` (default) | On wasm32 only: `generate` and `decode` as exports to JavaScript |
-//! | `serde` | Text in readable formats, and 16 bytes in others |
-//! | `tools` | Recognising, scanning and auditing IDs of many kinds |
-//!
-//! A program for wasm32 that wants no exports but its own uses `default-features = false` and
-//! `features = ["std"]`.
-
+#![cfg_attr(feature = "std", doc = include_str!("README.md"))]
+#![cfg_attr(not(feature = "std"), doc = "Strict, fast ULIDs.")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 
 extern crate alloc;
@@ -55,11 +12,13 @@ extern crate alloc;
 ))]
 extern crate std;
 
+#[doc(hidden)]
 pub mod base32;
 mod convert;
 mod encode;
 mod error;
 mod generator;
+#[doc(hidden)]
 pub mod lanes;
 mod parse;
 mod pool;
@@ -75,12 +34,16 @@ mod value;
 #[cfg(feature = "tools")]
 pub mod tools;
 #[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
 pub mod wasm;
 
+#[doc(inline)]
 pub use base32::Case;
+#[doc(hidden)]
 pub use encode::{Encoder, Line};
 pub use error::{Error, ParseError};
 pub use generator::{Generator, OnOverflow, Random, Step};
+#[doc(hidden)]
 pub use pool::Pool;
 #[cfg(feature = "std")]
 pub use system::SharedGenerator;

@@ -8,6 +8,9 @@ use crate::{Error, Generator, Random, Time, Ulid};
 pub(crate) const COUNT_BITS: u32 = 74;
 /// How many of those bits stand below the variant.
 const LOW_BITS: u32 = 62;
+/// A fresh count has a zero at its top, which leaves room for random steps, and one just below the
+/// variant, so that steps of one never have to cross it.
+const FRESH_BITS: u128 = ((1 << (COUNT_BITS - 1)) - 1) & !(1 << (LOW_BITS - 1));
 
 /// The UUID whose free bits are the random part of `count`.
 pub(crate) fn from_count(count: Ulid) -> Result<Ulid, Error> {
@@ -25,15 +28,14 @@ fn to_count(uuid: Ulid) -> Ulid {
 }
 
 impl Generator {
-    /// As [`Generator::next`], for a generator of version 7 UUIDs. A fresh count starts in the lower
-    /// half of its range, to leave room to grow.
+    /// As [`Generator::next`], for a generator of version 7 UUIDs.
     pub(crate) fn next_uuid7(
         &mut self,
         time: Time,
         random: &mut dyn Random,
     ) -> Result<Ulid, Error> {
         let mut counter = Self { last: self.last.map(to_count), ..*self };
-        let count = counter.next(time, &mut || Ok(random.draw()? % (1 << (COUNT_BITS - 1))))?;
+        let count = counter.next(time, &mut || Ok(random.draw()? & FRESH_BITS))?;
         Ok(*self.last.insert(from_count(count)?))
     }
 }

@@ -5,7 +5,7 @@ use uuid::{Uuid, Version};
 use crate::{Error, Time};
 
 /// 48 bits of time, then 80 random bits. Values and their texts sort alike. The default is all zeros.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ulid(pub u128);
 
 impl Ulid {

@@ -1,6 +1,7 @@
 //! Inspection never panics, gives bytes that fit the kind, and does not mind quotes.
 
 #![no_main]
+#![allow(deprecated, reason = "released items must keep working")]
 
 use ulid_wasm::tools::kinds::Plausible;
 use ulid_wasm::tools::{Kind, Refusal, Unrecognized, identify, inspect};

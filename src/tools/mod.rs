@@ -1,4 +1,4 @@
-//! Recognising IDs of many kinds, and scanning and auditing logs.
+//! Recognising and dating IDs of many kinds.
 //!
 //! ```
 //! use ulid_wasm::Time;

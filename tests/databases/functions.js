@@ -1,43 +1,54 @@
 // The checks on the script of `functionsSQL`.
 
 import assert from 'node:assert/strict';
-import { decode, MAX_ULID, MIN_ULID } from 'ulid-wasm/tools';
-import { A, A_ISO, A_TIME, seeded } from '../support/index.js';
+import { decode, functionsSQL, MAX_ULID, MIN_ULID } from 'ulid-wasm/tools';
+import { A, A_TIME, seeded } from '../support/index.js';
 
-/** SQL that writes a time as JavaScript does. */
-export const ISO = {
-  postgres: (time) => `to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
-  mysql: (time) => `CONCAT(REPLACE(${time}, ' ', 'T'), 'Z')`,
-  sqlite: (time) => time,
+const BY_UUID = {
+  toHex: "replace(CAST(ulid_to_uuid(id) AS VARCHAR(36)), '-', '')",
+  roundTrip: 'uuid_to_ulid(ulid_to_uuid(id))',
+  late: "'2016-07-30 23:54:10.2599+00'",
+  uuid: `ulid_to_uuid('${A}')`,
 };
-
 const DIALECTS = {
-  postgres: {
-    convert: (id) => `replace(ulid_to_uuid(${id})::text, '-', '') AS hex, uuid_to_ulid(ulid_to_uuid(${id}))`,
-    late: "'2016-07-30 23:54:10.2599+00'",
-  },
+  postgres: BY_UUID,
+  duckdb: BY_UUID,
+  spark: BY_UUID,
   mysql: {
-    convert: (id) => `LOWER(HEX(ulid_to_bin(${id}))), bin_to_ulid(ulid_to_bin(${id}))`,
+    toHex: 'LOWER(HEX(ulid_to_bin(id)))',
+    roundTrip: 'bin_to_ulid(ulid_to_bin(id))',
     late: "'2016-07-30 23:54:10.2599'",
+    uuid: `'${decode(A).uuid}'`,
   },
 };
 
-export async function checkFunctions(t, query, engine) {
-  const { convert, late } = DIALECTS[engine];
+const tableOf = (ids) => `(${ids.map((id) => `SELECT '${id}' AS id`).join(' UNION ALL ')}) AS ids`;
+
+export async function checkFunctions(t, { query, dialect, millis }) {
+  const { toHex, roundTrip, late, uuid } = DIALECTS[dialect];
   const value = async (expression) => (await query(`SELECT ${expression}`))[0][0];
+  const ids = [MIN_ULID, MAX_ULID, ...Array.from({ length: 50 }, seeded(16).id)].sort();
+  for (const _ of ['once', 'twice']) await query(functionsSQL({ dialect }));
 
   await t.test('the conversions agree with the library', async () => {
-    const ids = [MIN_ULID, MAX_ULID, ...Array.from({ length: 100 }, seeded(16).id)];
-    const rows = await query(ids.map((id) => `SELECT ${convert(`'${id.toLowerCase()}'`)}`).join(' UNION ALL '));
+    const rows = await query(`SELECT ${toHex}, ${roundTrip} FROM ${tableOf(ids.map((id) => id.toLowerCase()))}`);
     assert.deepEqual(
-      rows,
+      rows.sort(),
       ids.map((id) => [decode(id).hex, id]),
     );
   });
 
-  await t.test('ulid_time gives the time', async () =>
-    assert.equal(await value(ISO[engine](`ulid_time('${A}')`)), A_ISO),
-  );
+  await t.test('ulid_time reads a ULID, a prefixed one and a UUID', async () => {
+    for (const id of [`'${A}'`, `'back_order_${A.toLowerCase()}'`, `'USER#${A}'`, uuid]) {
+      assert.equal(await value(millis(`ulid_time(${id})`)), String(A_TIME), id);
+    }
+  });
+
+  await t.test('NULL gives NULL', async () => {
+    for (const call of [`ulid_time(nullif('${A}', '${A}'))`, 'gen_ulid_at(NULL)']) {
+      assert.equal(await value(call), 'null', call);
+    }
+  });
 
   await t.test('a bad ULID is refused', async () => {
     for (const bad of [`8${A.slice(1)}`, A.slice(1), `${A}\n`, `${A}0`, A.replace('S', 'ſ'), A.replace('S', 'U')]) {
@@ -51,8 +62,8 @@ export async function checkFunctions(t, query, engine) {
   });
 
   await t.test('gen_ulid has the present time and fresh bits in every position', async () => {
-    const ids = (await query(Array(50).fill('SELECT gen_ulid()').join(' UNION ALL '))).flat();
-    assert.ok(ids.every((id) => Math.abs(decode(id).time - Date.now()) < 600_000));
-    for (let at = 10; at < 26; at++) assert.ok(new Set(ids.map((id) => id[at])).size > 12);
+    const made = (await query(`SELECT gen_ulid() FROM ${tableOf(ids)}`)).flat();
+    assert.ok(made.every((id) => Math.abs(decode(id).time - Date.now()) < 600_000));
+    for (let at = 10; at < 26; at++) assert.ok(new Set(made.map((id) => id[at])).size > 12);
   });
 }

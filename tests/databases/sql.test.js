@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { columnSQL, decode, functionsSQL, maxULID, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
+import { columnSQL, decode, maxULID, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
-import { ENGINES } from './engines.js';
-import { checkFunctions, ISO } from './functions.js';
+import { startEngine } from './engines.js';
+import { checkFunctions } from './functions.js';
+import { checkExamples, checkStorages } from './storages.js';
 
 const [from, to] = [Date.parse('2026-10-12'), Date.parse('2026-10-13')];
 const random = seeded(12);
@@ -25,8 +25,12 @@ const PLANS = {
   sqlite: { analyze: 'ANALYZE', explain: 'EXPLAIN QUERY PLAN', range: /SEARCH .* INDEX .*>\? AND .*<\?/ },
 };
 
-const guide = readFileSync(new URL('../../docs/storing.md', import.meta.url), 'utf8');
-const examplesFor = (engine) => [...guide.matchAll(new RegExp(`^\`\`\`sql ${engine}\n(.*?)^\`\`\``, 'gms'))];
+/** SQL that writes a time as JavaScript does. */
+const ISO = {
+  postgres: (time) => `to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
+  mysql: (time) => `CONCAT(REPLACE(${time}, ' ', 'T'), 'Z')`,
+  sqlite: (time) => time,
+};
 
 async function checkRange(query, engine, kind, lowercase) {
   const options = { storage: `${engine}-${kind}`, column: COLUMN, lowercase };
@@ -77,29 +81,19 @@ async function checkRange(query, engine, kind, lowercase) {
   }
 }
 
-for (const [engine, start] of Object.entries(ENGINES)) {
-  test(engine, async (t) => {
-    const query = await start(t);
-    for (const kind of STORAGES[engine]) {
+for (const name of ['postgres', 'mariadb', 'mysql', 'sqlite']) {
+  test(name, async (t) => {
+    const engine = await startEngine(t, name);
+    const { query, dialect } = engine;
+    for (const kind of STORAGES[dialect]) {
       for (const lowercase of kind === 'text' ? [false, true] : [false]) {
-        await t.test(`ranges and times on ${kind}${lowercase ? ', lower case' : ''}`, () =>
-          checkRange(query, engine, kind, lowercase),
+        await t.test(`a range on ${kind}${lowercase ? ', lower case' : ''} uses the primary key`, () =>
+          checkRange(query, dialect, kind, lowercase),
         );
       }
     }
-
-    if (engine !== 'sqlite') {
-      for (const _ of ['once', 'twice']) await query(functionsSQL({ dialect: engine }));
-      await checkFunctions(t, query, engine);
-    }
-
-    await t.test('the SQL of the guide runs, and each "-- =>" holds', async () => {
-      assert.ok(examplesFor(engine).length > 0);
-      for (const [, sql] of examplesFor(engine)) {
-        const rows = await query(sql);
-        const expected = /-- => (.*)/.exec(sql)?.[1];
-        if (expected) assert.equal(rows.flat().join(', '), expected);
-      }
-    });
+    await checkStorages(t, engine);
+    if (dialect !== 'sqlite') await checkFunctions(t, engine);
+    await checkExamples(t, engine, 'storing.md');
   });
 }

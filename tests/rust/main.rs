@@ -1,5 +1,7 @@
 //! The same tests run natively, on the scalar routines, and in a browser, on the vector ones.
 
+#![allow(deprecated, reason = "released items must keep working")]
+
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod codec;

@@ -83,3 +83,22 @@ fn serde_uses_text_where_readable_and_bytes_elsewhere() {
         &[Token::Bytes(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1])],
     );
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn debug_prints_an_id_as_its_text() {
+    assert_eq!(format!("{:?}", Some(crate::id(crate::A))), format!("Some({})", crate::A));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_new_generator_is_the_default_one() {
+    assert_eq!(ulid_wasm::Generator::new(), ulid_wasm::Generator::default());
+    assert_eq!(ulid_wasm::Generator::new().last, None);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_refusal_is_an_error_that_names_its_cause() {
+    use ulid_wasm::tools::{identify, kinds::Plausible};
+    let refusal = identify("see 01ARZ3NDEKTSV4RRFFQ69G5FAU", None, Plausible::at(Time::MAX));
+    let error: Box<dyn std::error::Error> = refusal.unwrap_err().into();
+    assert!(error.to_string().starts_with("Character 26 is not in the ULID alphabet"));
+}

@@ -34,8 +34,12 @@ impl Sighting {
     pub(super) fn of(value: u128, family: usize, text: &[u8], line: u32) -> Self {
         // Of the characters in an ID, only lower-case letters have both of these bits.
         let is_lowercase = |byte: &u8| u32::from(byte >> 6 & byte >> 5 & 1);
-        let lowercase =
-            text.iter().take(Ulid::LEN).rfold(0, |bits, byte| bits << 1 | is_lowercase(byte));
+        let text = &text[..text.len().min(Ulid::LEN)];
+        // This test compiles to vector instructions, and spares most IDs the slower count.
+        let lowercase = match text.iter().fold(0, |any, byte| any | byte & byte >> 1) & 1 << 5 {
+            0 => 0,
+            _ => text.iter().rfold(0, |bits, byte| bits << 1 | is_lowercase(byte)),
+        };
         Self {
             value: value.to_le_bytes(),
             spelling: (family as u32) << Ulid::LEN | lowercase,
@@ -64,6 +68,11 @@ impl Sighting {
         (self.spelling >> Ulid::LEN) as usize
     }
 
+    /// What two sightings of one ID share.
+    fn key(&self) -> (Ulid, usize) {
+        (self.id(), self.family())
+    }
+
     pub(super) fn has_lowercase(&self) -> bool {
         !self.spelling.is_multiple_of(1 << Ulid::LEN)
     }
@@ -84,13 +93,16 @@ impl core::error::Error for Full {}
 #[derive(Debug)]
 pub struct Seen {
     pages: Vec<Vec<Sighting>>,
-    /// The position of each value's first sighting.
+    /// The positions of the IDs that were greater than all before them. In a list that is in order
+    /// these are all the IDs, and none has to be hashed.
+    rising: Vec<u32>,
+    /// The position of the first sighting of every other value.
     tables: [HashTable<u32>; TABLES],
 }
 
 impl Seen {
     pub fn new() -> Self {
-        Self { pages: Vec::new(), tables: [const { HashTable::new() }; TABLES] }
+        Self { pages: Vec::new(), rising: Vec::new(), tables: [const { HashTable::new() }; TABLES] }
     }
 
     pub fn at(&self, position: u32) -> Sighting {
@@ -99,14 +111,27 @@ impl Seen {
 
     /// Keeps the ID at the next `position`, and returns that of its first sighting if it is a repeat.
     pub fn add(&mut self, position: u32, sighting: Sighting) -> Result<Option<u32>, Full> {
-        let hash = hash(sighting.id());
-        self.make_room(position, hash).ok_or(Full)?;
-        self.pages[position as usize / PAGE].push(sighting);
-        let is_same = |&other: &u32| {
-            let other = at(&self.pages, other);
-            other.value == sighting.value && other.family() == sighting.family()
+        self.make_room(position).ok_or(Full)?;
+        let key = |position: &u32| at(&self.pages, *position).key();
+        let first = if self.rising.last().is_none_or(|peak| key(peak) < sighting.key()) {
+            self.rising.try_reserve(1).map_err(|_| Full)?;
+            self.rising.push(position);
+            None
+        } else if let Ok(index) = self.rising.binary_search_by_key(&sighting.key(), key) {
+            Some(self.rising[index])
+        } else {
+            self.find_or_hash(position, sighting)?
         };
-        match self.tables[table_of(hash)].entry(hash, is_same, rehash(&self.pages)) {
+        self.pages[position as usize / PAGE].push(sighting);
+        Ok(first)
+    }
+
+    fn find_or_hash(&mut self, position: u32, sighting: Sighting) -> Result<Option<u32>, Full> {
+        let hash = hash(sighting.id());
+        let table = &mut self.tables[table_of(hash)];
+        table.try_reserve(1, rehash(&self.pages)).map_err(|_| Full)?;
+        let is_same = |&other: &u32| at(&self.pages, other).key() == sighting.key();
+        match table.entry(hash, is_same, rehash(&self.pages)) {
             Entry::Occupied(first) => return Ok(Some(*first.get())),
             Entry::Vacant(slot) => slot.insert(position),
         };
@@ -114,7 +139,7 @@ impl Seen {
     }
 
     /// Allocates before anything changes, so that running out of memory loses no findings.
-    fn make_room(&mut self, position: u32, hash: u64) -> Option<()> {
+    fn make_room(&mut self, position: u32) -> Option<()> {
         let index = position as usize / PAGE;
         if index == self.pages.len() {
             self.pages.try_reserve(1).ok()?;
@@ -122,8 +147,7 @@ impl Seen {
         }
         // The first page grows as it fills, since most audits are small.
         let page = &mut self.pages[index];
-        page.try_reserve(if index == 0 { 1 } else { PAGE - page.len() }).ok()?;
-        self.tables[table_of(hash)].try_reserve(1, rehash(&self.pages)).ok()
+        page.try_reserve(if index == 0 { 1 } else { PAGE - page.len() }).ok()
     }
 }
 

@@ -95,13 +95,11 @@ impl Format {
     /// Writes an ID without the prefix.
     pub fn write(&self, id: Ulid, out: &mut Vec<u8>) {
         let (uuid, buffer) = (id.to_uuid(), &mut Uuid::encode_buffer());
+        let text;
         out.extend_from_slice(match self.spelling {
             Spelling::Ulid => {
-                return out.extend_from_slice(&id.encode(if self.lowercase {
-                    Case::Lower
-                } else {
-                    Case::Upper
-                }));
+                text = id.encode(if self.lowercase { Case::Lower } else { Case::Upper });
+                &text
             }
             Spelling::Uuid => uuid.hyphenated().encode_lower(buffer).as_bytes(),
             Spelling::Hex => uuid.simple().encode_lower(buffer).as_bytes(),

@@ -19,7 +19,10 @@ mod xid;
 
 pub(crate) use digits::{is_all_digits, is_all_hex, is_crockford_in_one_case, mixes_cases};
 pub(crate) use model::Row;
-pub use model::{Id, IdGenerator, IdKind, Memory, Plausible, Reading, Request, Scanned};
+pub use model::{Id, IdKind, Plausible, Reading};
+#[doc(hidden)]
+pub use model::{IdGenerator, Memory, Request, Scanned};
+#[doc(hidden)]
 pub use notes::Note;
 
 /// The table. No text is of two kinds, so the order is only that of lists shown to people.
@@ -52,8 +55,10 @@ pub static KINDS: &[&IdKind] = &{
 };
 
 /// Where ULIDs stand in [`KINDS`].
+#[doc(hidden)]
 pub const ULID_ROW: usize = 0;
 /// Where UUIDs stand in [`KINDS`].
+#[doc(hidden)]
 pub const UUID_ROW: usize = 1;
 /// Where any other 128 bits stand in [`KINDS`].
 pub(crate) const BYTES_ROW: usize = 2;
@@ -62,6 +67,7 @@ pub(crate) const BYTES_ROW: usize = 2;
 pub(crate) const UUID_TEXT_LEN: usize = 36;
 
 /// The kind that a whole text is of, and what it holds.
+#[doc(hidden)]
 pub fn read(text: &[u8], plausible: Plausible) -> Option<(&'static IdKind, Id)> {
     read_row(text, plausible).map(|(row, id)| (KINDS[row], id))
 }
@@ -75,6 +81,7 @@ pub(crate) fn read_row(text: &[u8], plausible: Plausible) -> Option<(usize, Id)>
 }
 
 /// Everything that can be generated besides ULIDs.
+#[doc(hidden)]
 pub fn generators() -> impl Iterator<Item = &'static IdGenerator> {
     KINDS.iter().flat_map(|kind| kind.generators)
 }

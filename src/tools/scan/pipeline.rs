@@ -2,6 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::{CONTEXT, Found, Search, Selection, find};
 
@@ -40,6 +41,18 @@ pub enum Limit {
     /// The auditor has no room after this many IDs.
     AuditFull(u32),
 }
+
+impl fmt::Display for Limit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::LineTooLong => "A line is too long.",
+            Self::TooManyIntervals => "The histogram has too many intervals.",
+            Self::AuditFull(_) => "The audit has no room for another ID.",
+        })
+    }
+}
+
+impl core::error::Error for Limit {}
 
 /// Inputs on their way into a sink, one after another.
 #[derive(Debug)]

@@ -53,7 +53,10 @@ impl Sink for Histogram {
             match auditor.add(found) {
                 Ok(marks) if marks.is_repeat => return,
                 Ok(_) => {}
-                Err(_) => return self.limit = Some(Limit::AuditFull(auditor.report().count)),
+                Err(_) => {
+                    self.limit = Some(Limit::AuditFull(auditor.report().count));
+                    return;
+                }
             }
         }
         let origin = if self.interval % WEEK == 0 { FIRST_MONDAY } else { 0 };

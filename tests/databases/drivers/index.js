@@ -1,0 +1,2 @@
+export { DuckDBInstance } from '@duckdb/node-api';
+export { MongoClient, ObjectId } from 'mongodb';
