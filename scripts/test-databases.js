@@ -13,6 +13,9 @@ Object.assign(process.env, {
   MYSQL_FOLDER: fromCondaForge('mysql-8.0', 'MySQL', ['mysql-server=8.0', 'mysql-client=8.0']),
   MONGODB_FOLDER: fromCondaForge('mongodb-8.0', 'MongoDB', ['mongodb=8.0']),
   JAVA_HOME: join(fromCondaForge('openjdk-21', 'Java', ['openjdk=21']), 'lib/jvm'),
-  PYTHON_FOLDER: fromPyPI(`warehouses-${CHDB}-${SPARK}`, 'ClickHouse and Spark', [`chdb==${CHDB}`, `pyspark==${SPARK}`]),
+  PYTHON_FOLDER: fromPyPI(`warehouses-${CHDB}-${SPARK}`, 'ClickHouse and Spark', [
+    `chdb==${CHDB}`,
+    `pyspark==${SPARK}`,
+  ]),
 });
 runSuites(['databases']);

@@ -302,8 +302,10 @@ export interface StorageInfo {
   isText: boolean;
   /** The first half of its name. */
   dialect: string;
-  /** Whether {@link functionsSQL} has a script for that dialect. */
-  hasFunctions: boolean;
+  /** The column that is meant where none is named. */
+  defaultColumn: string;
+  /** Whether the engine reads a name without quotes as its lower case. */
+  foldsNames: boolean;
 }
 
 /**

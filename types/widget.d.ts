@@ -2,12 +2,16 @@
 
 export interface ULIDGeneratorElement extends HTMLElement {
   count: number;
+  /** The attribute `id-prefix`. */
+  idPrefix: string;
   lowercase: boolean;
 }
 
 export interface ULIDReaderElement extends HTMLElement {
-  /** An ID, or a list with one on each line. */
+  /** An ID, a list, or any text with IDs in it. */
   value: string;
+  /** The reading that dates the IDs, such as `discord`. */
+  as: string;
 }
 
 export interface ULIDRangeElement extends HTMLElement {
@@ -15,6 +19,8 @@ export interface ULIDRangeElement extends HTMLElement {
   to: string;
   storage: string;
   column: string;
+  /** The attribute `id-prefix`. */
+  idPrefix: string;
   lowercase: boolean;
 }
 
@@ -29,5 +35,32 @@ declare global {
     'ulid-reader': ULIDReaderElement;
     'ulid-range': ULIDRangeElement;
     'ulid-scanner': ULIDScannerElement;
+  }
+}
+
+/** The props of one of the elements in JSX. `Common` is what the framework allows on any element. */
+export type ULIDElementProps<Element extends HTMLElement, Common = unknown> = Omit<
+  Common,
+  'ref' | keyof OwnProps<Element>
+> &
+  OwnProps<Element> & {
+    ref?: { current: Element | null } | ((element: Element | null) => void) | null | undefined;
+  };
+
+type OwnProps<Element> = {
+  [Name in Exclude<keyof Element, keyof HTMLElement>]?: Element[Name] | string | undefined;
+} & (Element extends { idPrefix: string } ? { 'id-prefix'?: string | undefined } : unknown);
+
+/** The props of a `div`, found in a way that also compiles where React is not installed. */
+type DivProps<Elements> = Elements extends { div: infer Props } ? Props : unknown;
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'ulid-generator': ULIDElementProps<ULIDGeneratorElement, DivProps<IntrinsicElements>>;
+      'ulid-reader': ULIDElementProps<ULIDReaderElement, DivProps<IntrinsicElements>>;
+      'ulid-range': ULIDElementProps<ULIDRangeElement, DivProps<IntrinsicElements>>;
+      'ulid-scanner': ULIDElementProps<ULIDScannerElement, DivProps<IntrinsicElements>>;
+    }
   }
 }

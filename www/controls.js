@@ -13,17 +13,14 @@ export const textField = (attributes) => element('input', { ...PRIVATE, ...attri
 /** @param {Attributes} attributes */
 export const textArea = (attributes) => element('textarea', { ...PRIVATE, ...attributes });
 
+/** @param {string[]} choice its value and its label */
+export const option = ([value, label]) => element('option', { value }, label);
+
 /**
  * @param {string} id
- * @param {string[][]} options the value and the label of each
+ * @param {string[][]} choices the value and the label of each
  */
-export function select(id, options) {
-  return element(
-    'select',
-    { id, part: 'field' },
-    ...options.map(([value, label]) => element('option', { value }, label)),
-  );
-}
+export const select = (id, choices) => element('select', { id, part: 'field' }, ...choices.map(option));
 
 /**
  * A control below its label.
@@ -65,17 +62,6 @@ export const statusRegion = (className) => element('p', { id: 'status', class: c
 export const hint = (...children) => paragraph('hint', ...children);
 
 /**
- * A table that scrolls within its own frame.
- * @param {string} label
- * @param {HTMLElement[]} headings
- * @param {HTMLElement} body
- */
-export function scrollingTable(label, headings, body) {
-  const table = element('table', {}, element('thead', {}, element('tr', {}, ...headings)), body);
-  return element('div', { class: 'table', tabindex: 0, role: 'group', 'aria-label': label }, table);
-}
-
-/**
  * Reads a field, and marks it for as long as `read` refuses its value.
  * @template T
  * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field
@@ -86,4 +72,9 @@ export function readField(field, read) {
   const result = read(field.value);
   field.removeAttribute('aria-invalid');
   return result;
+}
+
+/** @param {(HTMLInputElement | HTMLSelectElement)[]} fields that `readField` may have marked */
+export function unmark(...fields) {
+  for (const field of fields) field.removeAttribute('aria-invalid');
 }

@@ -4,22 +4,26 @@ import { box, element } from './dom.js';
 import controls from './elements.css';
 import frame from './frame.css';
 import results from './results.css';
+import plot from './scanner/plot.css';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 /**
  * @typedef {object} Mounted
  * @property {import('./dom.js').Child[]} content
- * @property {Record<string, Field>} fields the field that each attribute presets
- * @property {(attribute?: string) => void} update runs at first, and when an attribute has changed its field
+ * @property {Record<string, Field>} fields the field that each property presets
+ * @property {(property?: string) => void} update runs at first, and when a property has changed its field
  * @property {(isConnected: boolean) => void} [connect] runs when the element enters or leaves the document
  */
 
 /**
  * @typedef {object} View
- * @property {Record<string, string | number | boolean>} defaults for each attribute, in the type of its property
+ * @property {Record<string, string | number | boolean>} defaults for each property
  * @property {(host: HTMLElement) => Mounted} mount
  */
+
+/** @param {string} property such as `idPrefix`, for `id-prefix` */
+const attributeOf = (property) => property.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /**
  * @param {string} name
@@ -27,25 +31,35 @@ import results from './results.css';
  */
 export function define(name, { defaults, mount }) {
   if (customElements.get(name)) return;
+  const properties = Object.keys(defaults);
+
+  /**
+   * @param {string} property
+   * @param {string | boolean | undefined} value of a field or an attribute
+   */
+  const typed = (property, value) =>
+    typeof defaults[property] === 'number' ? Number(String(value).replace(/[,_'\s]/g, '')) : value;
 
   class Element extends HTMLElement {
-    static observedAttributes = Object.keys(defaults);
+    static observedAttributes = properties.map(attributeOf);
 
     static {
-      for (const attribute of Element.observedAttributes) {
-        Object.defineProperty(Element.prototype, attribute, {
+      for (const property of properties) {
+        Object.defineProperty(Element.prototype, property, {
           configurable: true,
           /** @this {Element} */
           get() {
-            return this.#read(attribute);
+            return typed(property, this.#shown(property) ?? this.#given(property));
           },
           /** @this {Element} */
           set(value) {
-            const isFlag = typeof defaults[attribute] === 'boolean';
-            if (value === null || value === undefined || (isFlag && value === false)) this.removeAttribute(attribute);
-            else this.setAttribute(attribute, isFlag && value === true ? '' : String(value));
+            const isFlag = typeof defaults[property] === 'boolean';
+            // An empty text is how a template writes a flag that is set.
+            const isUnset = isFlag ? !value && value !== '' : value === null || value === undefined;
+            if (isUnset) this.removeAttribute(attributeOf(property));
+            else this.setAttribute(attributeOf(property), isFlag && value === true ? '' : String(value));
             // Removing an attribute that is not there calls nothing, but the visitor may have changed the field.
-            this.attributeChangedCallback(attribute);
+            this.#follow(property);
           },
         });
       }
@@ -65,22 +79,20 @@ export function define(name, { defaults, mount }) {
 
     /** @param {string} attribute */
     attributeChangedCallback(attribute) {
-      if (!this.#mounted || this.#given(attribute) === this.#shown(attribute)) return;
-      this.#preset(attribute);
-      this.#mounted.update(attribute);
+      this.#follow(properties[Element.observedAttributes.indexOf(attribute)]);
     }
 
     #mount() {
       // A property that was set before the script ran hides the one of the class.
-      for (const attribute of Element.observedAttributes.filter((name) => Object.hasOwn(this, name))) {
-        const value = Reflect.get(this, attribute);
-        Reflect.deleteProperty(this, attribute);
-        Reflect.set(this, attribute, value);
+      for (const property of properties.filter((own) => Object.hasOwn(this, own))) {
+        const value = Reflect.get(this, property);
+        Reflect.deleteProperty(this, property);
+        Reflect.set(this, property, value);
       }
       const root = this.attachShadow({ mode: 'open' });
       // A constructed sheet needs no 'unsafe-inline'.
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync(frame + controls + results);
+      sheet.replaceSync(frame + controls + results + plot);
       root.adoptedStyleSheets = [sheet];
       for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keepTypingInside);
 
@@ -88,35 +100,41 @@ export function define(name, { defaults, mount }) {
       root.append(
         box('outer', box('fit', element('div', { class: 'frame', part: 'frame' }, ...this.#mounted.content))),
       );
-      for (const attribute of Element.observedAttributes) this.#preset(attribute);
+      for (const property of properties) this.#preset(property);
       this.#mounted.update();
     }
 
-    /** @param {string} attribute */
-    #given(attribute) {
-      const [value, fallback] = [this.getAttribute(attribute), defaults[attribute]];
+    /**
+     * A field that already means the value is left as it was typed, since a two-way binding writes each value back.
+     * @param {string} property
+     */
+    #follow(property) {
+      const [given, shown] = [this.#given(property), this.#shown(property)].map((value) => typed(property, value));
+      if (!this.#mounted || Object.is(given, shown)) return;
+      this.#preset(property);
+      this.#mounted.update(property);
+    }
+
+    /** @param {string} property */
+    #given(property) {
+      const [value, fallback] = [this.getAttribute(attributeOf(property)), defaults[property]];
       // Frameworks write a false binding as "false".
       return typeof fallback === 'boolean' ? value !== null && value !== 'false' : (value ?? String(fallback));
     }
 
-    /** @param {string} attribute */
-    #shown(attribute) {
-      const field = this.#mounted?.fields[attribute];
+    /** @param {string} property */
+    #shown(property) {
+      const field = this.#mounted?.fields[property];
       return field instanceof HTMLInputElement && field.type === 'checkbox' ? field.checked : field?.value;
     }
 
-    /** @param {string} attribute */
-    #read(attribute) {
-      const value = this.#shown(attribute) ?? this.#given(attribute);
-      return typeof defaults[attribute] === 'number' ? Number(String(value).replace(/[,_'\s]/g, '')) : value;
-    }
-
-    /** @param {string} attribute */
-    #preset(attribute) {
-      const value = this.#given(attribute);
+    /** @param {string} property */
+    #preset(property) {
+      const value = this.#given(property);
+      const isNoNumber = value === 'NaN' && typeof defaults[property] === 'number';
       Object.assign(
-        this.#mounted?.fields[attribute] ?? {},
-        typeof value === 'boolean' ? { checked: value } : { value },
+        this.#mounted?.fields[property] ?? {},
+        typeof value === 'boolean' ? { checked: value } : { value: isNoNumber ? '' : value },
       );
     }
   }

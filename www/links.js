@@ -1,8 +1,12 @@
 // Links to the page. The fragment is the mode, and only in a copied link also `=` and the input.
 
+import { button } from './controls.js';
 import { copyButton } from './copy.js';
 
 export const PAGE = '[data-ulid-page]';
+
+const LOCAL_FILE =
+  'This link points to a file on this device, so no one else can open it. They can add its end, from the #, to the address of their own copy.';
 
 /**
  * An embedded element has no links, and leaves its host's URL alone.
@@ -16,10 +20,26 @@ export const isOnPage = (host) => host.closest(PAGE) !== null;
  * @param {() => string} input already encoded
  */
 export function copyLinkButton(host, mode, input) {
-  return (
-    isOnPage(host) &&
-    copyButton('Copy link', () => new URL(`#${mode}=${input()}`, location.href).href, { class: 'small' })
-  );
+  const link = () => new URL(`#${mode}=${input()}`, location.href).href;
+  const caveat = location.protocol.startsWith('http') ? undefined : LOCAL_FILE;
+  return isOnPage(host) && copyButton('Copy link', link, { class: 'small' }, caveat);
+}
+
+/**
+ * What one click takes into Time range.
+ * @typedef {object} Carried
+ * @property {number[]} window
+ * @property {{ idPrefix: string, lowercase: boolean }} [format]
+ * @property {import('ulid-wasm/tools').StorageInfo[]} [storages] those that can hold such IDs
+ */
+
+/**
+ * @param {HTMLElement} host
+ * @param {() => Carried} carried
+ */
+export function rangeButton(host, carried) {
+  const click = () => host.dispatchEvent(new CustomEvent('ulid-window', { detail: carried(), bubbles: true }));
+  return isOnPage(host) && button({ class: 'small', click }, 'Use in Time range');
 }
 
 /** The mode and the still encoded input of this page's URL. */

@@ -22,30 +22,50 @@ export function wirePage(page) {
     if (currentLink().mode !== mode) location.hash = mode;
   }
 
+  /** What Time range shows, written as in a link. @type {string | undefined} */
+  let rangeInput;
+
+  /** @param {string} input */
+  function fillReader(input) {
+    const [, text, as] = /^(.*?)(?:&as=([\w-]+))?$/s.exec(input) ?? [];
+    // Unlike `decodeURIComponent`, this does not throw at a stray `%`.
+    const value = new URLSearchParams(`value=${text.replace(/[+&]/g, encodeURIComponent)}`).get('value');
+    Object.assign(reader, { as, value });
+  }
+
+  /** @param {unknown} input */
+  function fillRange(input) {
+    if (!input || typeof input !== 'string' || input === rangeInput) return;
+    rangeInput = input;
+    const settings = new URLSearchParams(input);
+    for (const name of Object.keys(range.defaults)) Reflect.set(timeRange, name, settings.get(name));
+  }
+
   function follow() {
     const { mode, input } = currentLink();
     show(mode);
-    if (!input) return;
-    // Unlike `decodeURIComponent`, this does not throw at a stray `%`.
-    const decoded = new URLSearchParams(
-      mode === 'read' ? `value=${input.replace(/[+&]/g, encodeURIComponent)}` : input,
-    );
-    if (mode === 'read') reader.setAttribute('value', decoded.get('value') ?? '');
-    if (mode !== 'range') return;
-    for (const name of Object.keys(range.defaults)) Reflect.set(timeRange, name, decoded.get(name));
+    if (mode === 'read' && input) fillReader(input);
+    if (mode === 'range') fillRange(input || history.state);
   }
 
   for (const radio of radios) radio.addEventListener('change', () => go(radio.value));
   addEventListener('hashchange', follow);
-  // Once the visitor has changed the input, a reload should not bring the link's back.
-  page.addEventListener('input', ({ target }) => {
-    const { mode, input } = currentLink();
-    if (input && !(target instanceof HTMLInputElement)) history.replaceState(null, '', `#${mode}`);
+
+  // Once the visitor has changed the input, neither a reload nor Back should bring the link's back.
+  reader.addEventListener('input', () => {
+    if (currentLink().input) history.replaceState(null, '', '#read');
+  });
+  page.addEventListener('ulid-edit', (event) => {
+    rangeInput = /** @type {CustomEvent<string>} */ (event).detail;
+    history.replaceState(rangeInput, '', '#range');
   });
 
   page.addEventListener('ulid-window', (event) => {
-    const [from, to] = /** @type {CustomEvent<number[]>} */ (event).detail.map(iso);
-    Object.assign(timeRange, { from, to });
+    const { window, format, storages } = /** @type {CustomEvent<import('./links.js').Carried>} */ (event).detail;
+    const [from, to] = window.map(iso);
+    const storage = storages && nearestStorage(Reflect.get(timeRange, 'storage'), storages);
+    Object.assign(timeRange, { from, to }, format, storage && { storage });
+    rangeInput = undefined;
     go('range');
     radios.find(({ checked }) => checked)?.focus();
   });
@@ -61,4 +81,14 @@ export function wirePage(page) {
     });
   }
   follow();
+}
+
+/**
+ * The storage that is chosen if it fits, or else one of its engine, or else any that fits.
+ * @param {string} chosen
+ * @param {import('ulid-wasm/tools').StorageInfo[]} fitting
+ */
+function nearestStorage(chosen, fitting) {
+  const ofEngine = fitting.filter(({ dialect }) => chosen.startsWith(dialect));
+  return (ofEngine.find(({ name }) => name === chosen) ?? ofEngine[0] ?? fitting[0]).name;
 }

@@ -3,11 +3,13 @@
 /** A small number as a time means 1970, which is seldom wanted, so an earlier time than this is pointed out. */
 export const YEAR_2000 = Date.UTC(2000);
 
+export const DAY = 86_400_000;
+
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ['year', 31_557_600_000],
   ['month', 2_629_800_000],
-  ['day', 86_400_000],
+  ['day', DAY],
   ['hour', 3_600_000],
   ['minute', 60_000],
   ['second', 1000],

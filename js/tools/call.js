@@ -125,9 +125,21 @@ const SINKS = /** @type {const} */ (['hits', 'auditedUlids', 'auditedHits', 'lis
  * @param {object} [command] as `src/tools/job/command.rs` reads it
  */
 export function openJob(selection, sink, instance = shared(), command = {}) {
-  const { kinds, reading: [position, epoch] = NO_READING, plausible, prefix, field, from = Number.NaN, to = Number.NaN } = selection;
+  const {
+    kinds,
+    reading: [position, epoch] = NO_READING,
+    plausible,
+    prefix,
+    field,
+    from = Number.NaN,
+    to = Number.NaN,
+  } = selection;
   const [request, now] = [encoder.encode([prefix, field, JSON.stringify(command)].join('\n')), clock()];
-  call(request, (exports) => exports.openJob(SINKS.indexOf(sink), kinds, position, epoch, Number(plausible), from, to, now), instance);
+  call(
+    request,
+    (exports) => exports.openJob(SINKS.indexOf(sink), kinds, position, epoch, Number(plausible), from, to, now),
+    instance,
+  );
   return {
     /** @param {Uint8Array} [chunk] none to end an input */
     feed: (chunk) => call(chunk ?? NOTHING, (exports) => exports.feedJob(Number(!chunk)), instance),

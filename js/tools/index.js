@@ -8,5 +8,5 @@ export { generateAs } from './generate-as.js';
 export * from './inspect.js';
 export { listKinds } from './kinds.js';
 export * from './scan.js';
-export * from './sql/index.js';
+export { columnSQL, functionsSQL, listStorages, rangeSQL, timeSQL } from './sql/index.js';
 export { parseTime } from './time/parse.js';

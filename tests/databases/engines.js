@@ -36,7 +36,7 @@ async function startMySQLServer(t, { initialize, server, client }, folder) {
   t.after(() => running.kill() && once(running, 'exit'));
 
   const connection = ['--no-defaults', socket, '--batch', '--skip-column-names', '--default-character-set=utf8mb4'];
-  while (spawnSync(client, [...connection, '-uroot', '-e', 'CREATE DATABASE shop']).status !== 0) {
+  while (spawnSync(client, [...connection, '-uroot', '-e', 'CREATE DATABASE shop CHARSET utf8mb4']).status !== 0) {
     if (running.exitCode !== null) throw new Error(`${server[0]} did not start.`);
     await setTimeout(200);
   }
@@ -48,7 +48,11 @@ async function startMySQLServer(t, { initialize, server, client }, folder) {
 }
 
 function mariadb(t, folder) {
-  const programs = { initialize: ['mariadb-install-db'], server: ['mariadbd', '--skip-grant-tables'], client: 'mariadb' };
+  const programs = {
+    initialize: ['mariadb-install-db'],
+    server: ['mariadbd', '--skip-grant-tables'],
+    client: 'mariadb',
+  };
   return startMySQLServer(t, programs, folder);
 }
 
@@ -97,7 +101,15 @@ const DIALECTS = {
   spark: { millis: (time) => `unix_millis(${time})`, textType: 'STRING', tableOptions: 'USING parquet' },
 };
 
-const STARTERS = { postgres, mariadb, mysql, sqlite, duckdb, clickhouse: inPython('clickhouse'), spark: inPython('spark') };
+const STARTERS = {
+  postgres,
+  mariadb,
+  mysql,
+  sqlite,
+  duckdb,
+  clickhouse: inPython('clickhouse'),
+  spark: inPython('spark'),
+};
 
 /** The engine's `query`, with what the tests need to know of it. */
 export async function startEngine(t, name) {

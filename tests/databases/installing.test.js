@@ -12,7 +12,9 @@ import { checkFunctions } from './functions.js';
 test('MySQL 8', async (t) => {
   const engine = await startEngine(t, 'mysql');
   const script = functionsSQL({ dialect: 'mysql' });
-  await engine.query("CREATE USER app@localhost; GRANT ALL ON shop.* TO app@localhost; CREATE DATABASE old CHARSET latin1");
+  await engine.query(
+    'CREATE USER app@localhost; GRANT ALL ON shop.* TO app@localhost; CREATE DATABASE old CHARSET latin1',
+  );
 
   await t.test('the functions work in a latin1 database', (t) =>
     checkFunctions(t, { ...engine, query: (sql) => engine.query(sql, ['-uroot', 'old']) }),

@@ -48,7 +48,10 @@ test('MongoDB', async (t) => {
         const step = random.pick([1, 1000]);
         const from = 1000 * START + step * random.below(90_000 / step);
         const to = from + step * (1 + random.below(5000 / step));
-        const found = await orders.find(asInShell(rangeSQL({ storage, column, from, to }))).sort('n').toArray();
+        const found = await orders
+          .find(asInShell(rangeSQL({ storage, column, from, to })))
+          .sort('n')
+          .toArray();
         assert.deepEqual(
           found,
           documents.filter(({ seconds }) => 1000 * seconds < to && 1000 * (seconds + 1) > from),

@@ -17,7 +17,10 @@ async function startWithFiles(t, name) {
   const engine = await startEngine(t, name);
   const events = ['2016-07-30T23:54:10.259Z', '2026-10-12T09:30:00+02:00'].map((created_at) => ({ created_at }));
   writeFileSync(join(engine.folder, 'events.jsonl'), events.map((event) => `${JSON.stringify(event)}\n`).join(''));
-  writeFileSync(join(engine.folder, 'orders.csv'), `id,uuid\n${ORDERS.map((id) => `${id},${decode(id).uuid}\n`).join('')}`);
+  writeFileSync(
+    join(engine.folder, 'orders.csv'),
+    `id,uuid\n${ORDERS.map((id) => `${id},${decode(id).uuid}\n`).join('')}`,
+  );
   return engine;
 }
 
@@ -59,13 +62,14 @@ test('ClickHouse', async (t) => {
     });
   }
 
-  await t.test('a time that DateTime64 cannot hold is NULL, not another date', async () => {
+  await t.test('a time after 2299 is kept', async () => {
     const late = ulid(Date.UTC(2500, 0));
     for (const [storage, id] of [
       ['clickhouse-text', `'${late}'`],
       ['clickhouse-uuid', `toUUID('${decode(late).uuid}')`],
     ]) {
-      assert.deepEqual(await query(`SELECT ${timeSQL({ storage })} FROM (SELECT materialize(${id}) AS id)`), [['null']]);
+      const rows = await query(`SELECT ${timeSQL({ storage })} FROM (SELECT materialize(${id}) AS id)`);
+      assert.deepEqual(rows, [['2500-01-01 00:00:00.000']]);
     }
   });
 

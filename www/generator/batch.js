@@ -1,10 +1,11 @@
 // Making a batch of IDs, and writing it out.
 
-/** @import { OtherKind } from 'ulid-wasm/tools' */
+/** @import { OtherKind, ULIDError } from 'ulid-wasm/tools' */
 
-import { generateAs, generateText, inspect, parseTime } from 'ulid-wasm/tools';
+import { generateAs, generateText, inspect, TIME_MAX } from 'ulid-wasm/tools';
 import { breathe } from '../dom.js';
 import { FORMULA } from '../export.js';
+import { readTime } from '../typed.js';
 import { grouped, YEAR_2000 } from '../words.js';
 
 const MAX_COUNT = 1_000_000;
@@ -32,8 +33,26 @@ export function parseCount(typed) {
   return count;
 }
 
-/** @param {string} typed */
-export const parseOptionalTime = (typed) => (/^\s*(now)?\s*$/i.test(typed) ? undefined : parseTime(typed));
+/** For each refusal of a time that no ULID can hold, a time that is out of range on the same side. */
+const OUT_OF_RANGE = { ENC_TIME_NEG: -1, ENC_TIME_SIZE_EXCEED: TIME_MAX + 1 };
+
+/**
+ * @param {string} typed
+ * @param {string} kind
+ */
+export function parseOptionalTime(typed, kind) {
+  if (/^\s*(now)?\s*$/i.test(typed)) return undefined;
+  let time;
+  try {
+    time = readTime(typed);
+  } catch (error) {
+    time = Reflect.get(OUT_OF_RANGE, /** @type {ULIDError} */ (error).code);
+    if (kind === 'ulid' || !time) throw error;
+  }
+  // Throws with this kind's own limit.
+  if (kind !== 'ulid') generateAs(/** @type {OtherKind} */ (kind), 1, time);
+  return time;
+}
 
 /**
  * The IDs as lines, or nothing if they stop being wanted.

@@ -1,6 +1,5 @@
 /** @import { Settings } from './batch.js' */
 
-import { listKinds } from 'ulid-wasm/tools';
 import {
   button,
   checkbox,
@@ -12,26 +11,28 @@ import {
   statusRegion,
   textArea,
   textField,
+  unmark,
 } from '../controls.js';
 import { copyButton } from '../copy.js';
 import { announce, box, element } from '../dom.js';
 import { download } from '../export.js';
+import { kinds as allKinds } from '../kinds.js';
+import { readPrefix } from '../typed.js';
 import { counted, grouped, messageOf } from '../words.js';
 import { describeDate, FORMATS, makeLines, parseCount, parseOptionalTime } from './batch.js';
 
 const SHOWN = 1000;
 
 /** @typedef {Settings & { lines: string, label: string, dated: string }} Batch */
+/** @typedef {{ form: string, isDone: boolean, failure: string, done: Promise<void> }} Run */
 
 function mount() {
-  const kinds = [
-    { name: 'ulid', label: 'ULID', hasTime: true },
-    ...listKinds().flatMap(({ generators }) => generators),
-  ];
+  const kinds = [{ name: 'ulid', label: 'ULID', hasTime: true }, ...allKinds().flatMap(({ generators }) => generators)];
   /** @param {KeyboardEvent} event */
   const keydown = (event) => event.key === 'Enter' && generate();
   const count = textField({ id: 'count', inputmode: 'numeric', 'aria-describedby': 'error', keydown });
   const time = textField({ id: 'time', placeholder: 'now, or 2026-10-12 09:30', 'aria-describedby': 'error', keydown });
+  const idPrefix = textField({ id: 'prefix', placeholder: 'none, or order', 'aria-describedby': 'error', keydown });
   const [monotonic, lowercase] = [checkbox({ id: 'monotonic', checked: true }), checkbox({ id: 'lowercase' })];
   const kind = select(
     'kind',
@@ -49,84 +50,115 @@ function mount() {
     choice(monotonic, 'Monotonic (same-millisecond IDs keep their order)'),
     choice(lowercase, 'Lowercase', 'Mixed case sorts wrongly, and some libraries refuse lower case.'),
   );
+  const more = element(
+    'details',
+    {},
+    element('summary', {}, 'Prefix, time, kind and format'),
+    box(
+      'row',
+      labelled('Prefix', idPrefix, 'wide'),
+      timeField,
+      labelled('Kind', kind, 'wide'),
+      labelled('Format', format, 'wide'),
+    ),
+  );
 
-  /** @type {Batch | undefined} */
+  /** The last batch that was made. It stays in view when a later run fails. @type {Batch | undefined} */
   let batch;
-  /** The last run to begin, and the form as it was then. @type {{ form: string, done: Promise<Batch | undefined> }} */
-  let run = { form: '', done: Promise.resolve(undefined) };
+  /** The last run to begin, and the form as it was then. @type {Run} */
+  let run = { form: '', isDone: true, failure: '', done: Promise.resolve() };
   const form = () => JSON.stringify([count.value, kind.value, time.value, monotonic.checked]);
+
+  /** @returns {Settings} */
+  function readSettings() {
+    const { name, hasTime } = kinds[kind.selectedIndex];
+    return {
+      kind: name,
+      count: readField(count, parseCount),
+      time: hasTime ? readField(time, (typed) => parseOptionalTime(typed, name)) : undefined,
+      monotonic: monotonic.checked,
+    };
+  }
+
+  /** What is wrong with the form as it is now. A count or a time that is being typed is not judged until a run has failed. */
+  function fault() {
+    unmark(count, time, idPrefix);
+    try {
+      if (run.failure) readSettings();
+      readField(idPrefix, readPrefix);
+      return run.form === form() ? run.failure : '';
+    } catch (thrown) {
+      return messageOf(thrown);
+    }
+  }
 
   /**
    * @param {Batch} from
    * @param {number} limit
    */
   function text(from, limit) {
+    const prefix = idPrefix.hasAttribute('aria-invalid') ? '' : readPrefix(idPrefix.value);
     const lines = from.lines.slice(0, (from.lines.length / from.count) * limit);
-    return FORMATS[format.value].write(from.kind === 'ulid' && lowercase.checked ? lines.toLowerCase() : lines);
+    const cased = from.kind === 'ulid' && lowercase.checked ? lines.toLowerCase() : lines;
+    return FORMATS[format.value].write(prefix ? cased.replace(/^(?=.)/gm, prefix) : cased);
   }
 
-  function show() {
-    ids.value = batch ? text(batch, SHOWN).trimEnd() : '';
-    ids.rows = Math.min(ids.value.split('\n').length, 12);
-    if (!batch || error.textContent) return announce(status, '');
+  function summary() {
+    if (!run.isDone) return 'Generating…';
+    if (!batch) return '';
+    if (run.form !== form()) return 'The settings have changed. Generate, Copy and Download make new IDs.';
     const what = counted(batch.count, batch.label) + batch.dated;
-    const summary =
-      batch.count > SHOWN ? `Showing the first ${grouped(SHOWN)} of ${what}. Copy and Download give all.` : `${what}.`;
-    announce(
-      status,
-      run.form === form() ? summary : 'The settings have changed. Generate, Copy and Download make new IDs.',
-    );
+    if (batch.count <= SHOWN) return `${what}.`;
+    return `Showing the first ${grouped(SHOWN)} of ${what}. Copy and Download give all.`;
   }
 
-  /** @param {() => boolean} isLatest */
-  async function make(isLatest) {
+  function render() {
     const { name, label, hasTime } = kinds[kind.selectedIndex];
     [countLabel.data, ulidChoices.hidden, timeField.hidden] = [`How many ${label}s`, name !== 'ulid', !hasTime];
-    if (batch?.kind !== name) batch = undefined;
-    announce(error, '');
+    announce(error, fault());
+    more.open ||= more.querySelector('[aria-invalid]') !== null;
+    ids.value = batch?.kind === name ? text(batch, SHOWN).trimEnd() : '';
+    ids.rows = Math.min(ids.value.split('\n').length, 12);
+    announce(status, error.textContent ? '' : summary());
+  }
+
+  /** @param {Run} own */
+  async function make(own) {
+    const { label, hasTime } = kinds[kind.selectedIndex];
     try {
-      const size = readField(count, parseCount);
-      const settings = {
-        kind: name,
-        count: size,
-        time: hasTime ? readField(time, parseOptionalTime) : undefined,
-        monotonic: monotonic.checked,
-      };
-      announce(status, 'Generating…');
-      const lines = await makeLines(settings, isLatest);
-      if (!lines || !isLatest()) return undefined;
-      const dated = hasTime ? describeDate(lines, settings.time) : '';
-      batch = { ...settings, lines, label, dated };
+      const settings = readSettings();
+      const lines = await makeLines(settings, () => run === own);
+      if (!lines || run !== own) return;
+      batch = { ...settings, lines, label, dated: hasTime ? describeDate(lines, settings.time) : '' };
     } catch (thrown) {
-      if (!isLatest()) return undefined;
-      announce(error, messageOf(thrown));
-      if (time.hasAttribute('aria-invalid')) time.closest('details')?.setAttribute('open', '');
+      own.failure = messageOf(thrown);
     }
-    show();
-    return error.textContent ? undefined : batch;
+    own.isDone = true;
+    render();
   }
 
   function generate() {
-    const next = { ...run, form: form() };
-    run = next;
-    next.done = make(() => run === next);
+    if (batch?.kind !== kind.value) batch = undefined;
+    run = { ...run, form: form(), isDone: false, failure: '' };
+    run.done = make(run);
+    render();
   }
 
-  /** The batch that the form describes, made now if need be. */
-  async function described() {
+  /** All of the batch that the form describes, made now if need be. Nothing if the form has a fault. */
+  async function wholeText() {
     if (run.form !== form()) generate();
     const awaited = run;
-    const made = await awaited.done;
-    return run === awaited && run.form === form() ? made : undefined;
+    await awaited.done;
+    return batch && run === awaited && run.form === form() && !fault() ? text(batch, batch.count) : undefined;
   }
 
   async function save() {
-    const made = await described();
-    if (made) download(`${made.kind}s.${FORMATS[format.value].extension}`, [text(made, made.count)], error);
+    const made = await wholeText();
+    if (made) download(`${kind.value}s.${FORMATS[format.value].extension}`, [made], error);
   }
 
   for (const control of [kind, monotonic]) control.addEventListener('change', generate);
-  for (const control of [count, time, lowercase, format]) control.addEventListener('input', show);
+  for (const control of [count, time, idPrefix, lowercase, format]) control.addEventListener('input', render);
 
   const content = [
     box(
@@ -135,25 +167,20 @@ function mount() {
       button({ class: 'primary', part: 'button primary', click: generate }, 'Generate'),
     ),
     ulidChoices,
-    element(
-      'details',
-      {},
-      element('summary', {}, 'Time, kind and format'),
-      box('row', timeField, labelled('Kind', kind), labelled('Format', format)),
-    ),
+    more,
     error,
     labelled('Generated IDs', ids),
     box(
       'row centred',
-      copyButton('Copy', () => described().then((made) => made && text(made, made.count).trimEnd()), { id: 'copy' }),
+      copyButton('Copy', async () => (await wholeText())?.trimEnd(), { id: 'copy' }),
       button({ id: 'download', click: save }, 'Download'),
       status,
     ),
   ];
-  /** @param {string} [attribute] */
-  const update = (attribute) => (attribute === 'lowercase' ? show() : generate());
-  return { content, fields: { count, lowercase }, update };
+  /** @param {string} [property] */
+  const update = (property = 'count') => (property === 'count' ? generate() : render());
+  return { content, fields: { count, lowercase, idPrefix }, update };
 }
 
 /** @type {import('../define.js').View} */
-export const generator = { defaults: { count: 5, lowercase: false }, mount };
+export const generator = { defaults: { count: 5, lowercase: false, idPrefix: '' }, mount };

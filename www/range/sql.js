@@ -3,41 +3,9 @@
 import { columnSQL, decode, minULID, rangeSQL, timeSQL } from 'ulid-wasm/tools';
 import { copyRow } from '../copy.js';
 
-export const STORAGES = [
-  ['postgres-text', 'PostgreSQL, text'],
-  ['postgres-uuid', 'PostgreSQL, uuid'],
-  ['mysql-text', 'MySQL, text'],
-  ['mysql-binary', 'MySQL, BINARY(16)'],
-  ['sqlite-text', 'SQLite, text'],
-];
-
-const NAME = /"((?:[^"]|"")+)"|`((?:[^`]|``)+)`|\[([^\]]+)\]|([^."`[\]]+)/;
-const QUALIFIED = new RegExp(`^(?:${NAME.source})(?:\\.(?:${NAME.source}))*$`);
-
-/**
- * A column as it stands in a query: perhaps quoted, and perhaps behind its table.
- * @param {string} typed
- */
-export function parseColumn(typed) {
-  const text = typed.trim();
-  if (!QUALIFIED.test(text)) throw new Error('Write a name such as id, o.order_id or "Order ID".');
-  const names = [...text.matchAll(new RegExp(NAME, 'g'))].map(
-    ([, quoted, ticked, bracketed, bare]) =>
-      quoted?.replaceAll('""', '"') ?? ticked?.replaceAll('``', '`') ?? bracketed ?? bare.trim(),
-  );
-  return { column: names.at(-1), table: names.at(-2) };
-}
-
 /** @param {import('ulid-wasm/tools').RangeOptions} options */
 export function rowsFor(options) {
-  const bounds = Object.entries({ Lower: options.from, Upper: options.to }).flatMap(([name, time]) => {
-    const { ulid, uuid, hex } = decode(minULID(time));
-    return [
-      copyRow(`${name} bound, ULID`, options.lowercase ? ulid.toLowerCase() : ulid),
-      copyRow(`${name} bound, UUID`, uuid),
-      options.storage === 'mysql-binary' && copyRow(`${name} bound, hex`, hex),
-    ];
-  });
+  const { from, to, storage, lowercase, prefix = '' } = options;
   const timeRow = copyRow(
     'Time of each ID',
     timeSQL(options),
@@ -45,6 +13,25 @@ export function rowsFor(options) {
   );
   timeRow.className = 'long';
   timeRow.querySelector('.value')?.setAttribute('tabindex', '0');
+  if (storage.endsWith('-objectid')) {
+    return [
+      copyRow(
+        'Filter',
+        rangeSQL(options),
+        'For the shell. An ObjectId counts whole seconds, so the window is widened to them.',
+      ),
+      timeRow,
+    ];
+  }
+
+  const bounds = Object.entries({ Lower: from, Upper: to }).flatMap(([name, time]) => {
+    const { ulid, uuid, hex } = decode(minULID(time));
+    return [
+      copyRow(`${name} bound, ULID`, prefix + (lowercase ? ulid.toLowerCase() : ulid)),
+      !prefix && copyRow(`${name} bound, UUID`, uuid),
+      storage.endsWith('-binary') && copyRow(`${name} bound, hex`, hex),
+    ];
+  });
   return [
     copyRow('SQL', rangeSQL(options)),
     ...bounds,

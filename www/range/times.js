@@ -1,11 +1,10 @@
 // The presets of a window, and times as its fields show them.
 
 import { parseTime } from 'ulid-wasm/tools';
-import { iso } from '../words.js';
+import { DAY, iso } from '../words.js';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
 /** @type {Record<string, (now: number, midnight: (days: number) => number) => number[]>} */
 export const PRESETS = {

@@ -1,44 +1,63 @@
-/** @import { Storage } from 'ulid-wasm/tools' */
-
-import { parseTime } from 'ulid-wasm/tools';
+import { listStorages, timeSQL } from 'ulid-wasm/tools';
 import {
   button,
   checkbox,
   choice,
   errorRegion,
   labelled,
+  option,
   readField,
   select,
   statusRegion,
   textField,
+  unmark,
 } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
-import { copyLinkButton } from '../links.js';
-import { iso, messageOf, YEAR_2000, zoneName } from '../words.js';
-import { parseColumn, rowsFor, STORAGES } from './sql.js';
-import { DAY, PRESETS, typed, windowOf } from './times.js';
+import { copyLinkButton, isOnPage } from '../links.js';
+import { readPrefix, readTime } from '../typed.js';
+import { DAY, iso, messageOf, YEAR_2000, zoneName } from '../words.js';
+import { parseColumn } from './column.js';
+import { rowsFor } from './sql.js';
+import { PRESETS, typed, windowOf } from './times.js';
+
+const STORAGES = listStorages();
+
+function storageMenu() {
+  const menu = select('storage', []);
+  for (const label of new Set(STORAGES.map(({ engine }) => engine))) {
+    const own = STORAGES.filter(({ engine }) => engine === label);
+    // A closed menu does not show the group, so each option names its engine too.
+    menu.append(element('optgroup', { label }, ...own.map((one) => option([one.name, `${label}, ${one.label}`]))));
+  }
+  return menu;
+}
 
 /** @param {HTMLElement} host */
 function mount(host) {
-  const [from, to] = ['from', 'to'].map((id) =>
-    textField({ id, 'aria-describedby': 'time-hint error', input: onTyping }),
-  );
+  const [from, to] = ['from', 'to'].map((id) => textField({ id, 'aria-describedby': 'time-hint error' }));
   const [utc, local] = ['utc', 'local'].map((id) =>
-    checkbox({ id, type: 'radio', name: 'zone', checked: id === 'utc', change: onZone }),
+    checkbox({ id, type: 'radio', name: 'zone', checked: id === 'utc' }),
   );
-  const storage = select('storage', STORAGES);
+  const storage = storageMenu();
   const column = textField({ id: 'column', 'aria-describedby': 'error' });
+  const idPrefix = textField({ id: 'prefix', placeholder: 'none, or order', 'aria-describedby': 'error' });
   const lowercase = checkbox({ id: 'lowercase' });
-  const [error, status, warning] = [errorRegion(), statusRegion('hint'), paragraph('note')];
+  const fields = { from, to, storage, column, idPrefix, lowercase };
+  const presets = Object.keys(PRESETS).map((name) => button({ class: 'small', click: () => edit(name) }, name));
+  const [error, status, warning, columnNote] = [
+    errorRegion(),
+    statusRegion('hint'),
+    paragraph('note'),
+    paragraph('hint'),
+  ];
   const timeHint = element('p', { id: 'time-hint', class: 'hint' });
   const result = element('dl', { id: 'result', part: 'output' });
+  const linkRow = box('row');
+
   /** The preset that filled the fields, until the visitor types. @type {string | undefined} */
   let preset;
-  let linkInput = '';
-  const linkRow = box(
-    'row',
-    copyLinkButton(host, 'range', () => linkInput),
-  );
+  /** What was put into each field for lack of an attribute. */
+  const supplied = { from: '', to: '', column: 'id' };
 
   /**
    * Reads a field. If that fails, the message names the field and goes right below it.
@@ -58,88 +77,108 @@ function mount(host) {
   }
 
   /** @param {string} text */
-  const timeOf = (text) => parseTime(text, { local: local.checked });
+  const timeOf = (text) => readTime(text, local.checked);
 
-  function readOptions() {
+  function readForm() {
     const start = readNamed('From', from, timeOf);
     const end = readNamed('To', to, (text) => {
       const time = timeOf(text);
       if (time < start) throw new Error('The window ends before it starts. Swap the two times.');
       return time;
     });
-    const stored = readNamed('Storage', storage, (name) => {
-      if (!name) throw new Error('Choose one from the list.');
-      return /** @type {Storage} */ (name);
+    const stored = readNamed('Storage', storage, () => {
+      if (storage.selectedIndex < 0) throw new Error('Choose one from the list.');
+      return STORAGES[storage.selectedIndex];
     });
-    return {
-      from: start,
-      to: end,
-      storage: stored,
-      lowercase: lowercase.checked,
-      ...readNamed('Column', column, parseColumn),
-    };
+    const { remark, ...names } = readNamed('Column', column, (text) => {
+      const parsed = parseColumn(text, stored);
+      // Throws if the engine cannot take such a name.
+      timeSQL({ storage: stored.name, column: parsed.column, table: parsed.table });
+      return parsed;
+    });
+    const prefix = readNamed('Prefix', idPrefix, (text) => {
+      if (text.trim() && !stored.isText)
+        throw new Error('Only a text column can hold one. Clear it, or choose another storage.');
+      return readPrefix(text) || undefined;
+    });
+    const options = { from: start, to: end, storage: stored.name, lowercase: lowercase.checked, prefix, ...names };
+    return { options, remark };
   }
 
-  function refresh() {
+  /** Shows the result of the form, and returns the form as a link holds it, or an empty text if it has a fault. */
+  function render() {
     const zone = local.checked ? `local time (${zoneName()})` : 'UTC';
     timeHint.textContent = `Presets, and times without an offset, are in ${zone}. The window includes its start but not its end.`;
-    for (const field of [from, to, storage, column]) field.removeAttribute('aria-invalid');
+    for (const one of presets) one.ariaPressed = String(one.textContent === preset);
+    unmark(from, to, storage, column, idPrefix);
     try {
-      const options = readOptions();
+      const { options, remark } = readForm();
+      const window = { from: iso(options.from), to: iso(options.to) };
+      const settings = { storage: storage.value, column: column.value, lowercase: String(lowercase.checked) };
+      const link = String(
+        new URLSearchParams({ ...window, ...settings, ...(options.prefix && { idPrefix: idPrefix.value }) }),
+      );
       fill(result, ...rowsFor(options));
-      announce(status, `IDs made from ${iso(options.from)} up to ${iso(options.to)}:`);
+      fill(
+        linkRow,
+        copyLinkButton(host, 'range', () => link),
+      );
+      announce(status, `IDs made from ${window.from} up to ${window.to}:`);
       announce(warning, doubtOf(options));
+      announce(columnNote, remark);
       announce(error, '');
-      const shared = { from: iso(options.from), to: iso(options.to), storage: storage.value, column: column.value };
-      linkInput = String(new URLSearchParams({ ...shared, lowercase: String(lowercase.checked) }));
+      return link;
     } catch (thrown) {
-      fill(result);
-      for (const region of [status, warning]) announce(region, '');
+      for (const part of [result, linkRow, status, warning, columnNote]) fill(part);
       announce(error, messageOf(thrown));
+      return '';
     }
-    linkRow.hidden = !linkRow.firstChild || !result.firstChild;
   }
 
-  /** @param {string} name */
-  function usePreset(name) {
+  /**
+   * Follows a change by the visitor.
+   * @param {string | undefined} name of the preset that holds from now on
+   * @param {boolean} [refills] whether that preset fills the fields anew
+   */
+  function edit(name, refills = true) {
     preset = name;
-    [from.value, to.value] = windowOf(name, local.checked).map((time) => typed(time, local.checked));
-    refresh();
+    if (name && refills)
+      [from.value, to.value] = windowOf(name, local.checked).map((time) => typed(time, local.checked));
+    const detail = render();
+    if (isOnPage(host)) host.dispatchEvent(new CustomEvent('ulid-edit', { detail, bubbles: true }));
   }
 
-  function onTyping() {
-    preset = undefined;
-    refresh();
-  }
-
-  function onZone() {
-    if (preset) usePreset(preset);
-    else refresh();
+  /** A column that is still the last engine's usual one becomes this engine's. */
+  function supplyColumn() {
+    const usual = STORAGES[storage.selectedIndex]?.defaultColumn ?? supplied.column;
+    if (column.value === supplied.column) column.value = usual;
+    supplied.column = usual;
   }
 
   /** An end that no attribute gives is today's, unless that would put it on the wrong side of the other. */
   function supplyEnds() {
     const [today, tomorrow] = windowOf('Today', local.checked);
-    /** @param {string} name */
-    const isOpen = (name) =>
-      !host.hasAttribute(name) && (fields[name].value === '' || fields[name].value === supplied[name]);
-    const [start, end] = [from, to].map((field) => (isOpen(field.id) ? undefined : attempt(() => timeOf(field.value))));
-    if (isOpen('from') && isOpen('to')) preset = 'Today';
-    if (isOpen('from'))
-      from.value = supplied.from = typed(
-        end !== undefined && end <= today ? Math.max(0, end - DAY) : today,
-        local.checked,
-      );
-    if (isOpen('to'))
-      to.value = supplied.to = typed(start !== undefined && start >= tomorrow ? start + DAY : tomorrow, local.checked);
+    const [isFromOpen, isToOpen] = /** @type {const} */ (['from', 'to']).map(
+      (name) => !host.hasAttribute(name) && ['', supplied[name]].includes(fields[name].value),
+    );
+    const [start, end] = [from, to].map((field) => attempt(() => timeOf(field.value)));
+    preset = isFromOpen && isToOpen ? 'Today' : undefined;
+    if (isFromOpen) {
+      const isEarlier = !isToOpen && end !== undefined && end <= today;
+      from.value = supplied.from = typed(isEarlier ? Math.max(0, end - DAY) : today, local.checked);
+    }
+    if (isToOpen) {
+      const isLater = !isFromOpen && start !== undefined && start >= tomorrow;
+      to.value = supplied.to = typed(isLater ? start + DAY : tomorrow, local.checked);
+    }
   }
 
-  /** @type {Record<string, HTMLInputElement | HTMLSelectElement>} */
-  const fields = { from, to, storage, column, lowercase };
-  /** @type {Record<string, string>} */
-  const supplied = {};
-  for (const control of [storage, column, lowercase]) control.addEventListener('input', refresh);
-  const presets = Object.keys(PRESETS).map((name) => button({ class: 'small', click: () => usePreset(name) }, name));
+  for (const field of [from, to]) field.addEventListener('input', () => edit(undefined));
+  for (const radio of [utc, local]) radio.addEventListener('change', () => edit(preset));
+  storage.addEventListener('input', supplyColumn);
+  for (const field of [storage, column, idPrefix, lowercase])
+    field.addEventListener('input', () => edit(preset, false));
+
   const content = [
     box('row', labelled('From', from, 'wide'), labelled('To', to, 'wide'), error),
     warning,
@@ -154,20 +193,19 @@ function mount(host) {
       ),
       timeHint,
     ),
-    box('row', labelled('Storage', storage, 'wide'), labelled('Column', column, 'wide')),
+    box('row', labelled('Storage', storage, 'wide'), labelled('Column', column), labelled('Prefix', idPrefix)),
+    columnNote,
     choice(lowercase, 'Lowercase', 'Match the column. Mixed case sorts wrongly, and some libraries refuse lower case.'),
     status,
     result,
     linkRow,
   ];
 
-  /** @param {string} [attribute] */
-  function update(attribute = 'from') {
-    if (attribute === 'from' || attribute === 'to') {
-      preset = undefined;
-      supplyEnds();
-    }
-    refresh();
+  /** @param {string} [property] none at first */
+  function update(property) {
+    if (!property || property === 'from' || property === 'to') supplyEnds();
+    if (property === 'storage' || (!property && !host.hasAttribute('column'))) supplyColumn();
+    render();
   }
   return { content, fields, update };
 }
@@ -191,6 +229,6 @@ function attempt(read) {
 
 /** @type {import('../define.js').View} */
 export const range = {
-  defaults: { from: '', to: '', storage: 'postgres-text', column: 'id', lowercase: false },
+  defaults: { from: '', to: '', storage: 'postgres-text', column: 'id', idPrefix: '', lowercase: false },
   mount,
 };

@@ -1,28 +1,21 @@
 // Everything about one ID.
 
-/** @import { Inspection } from 'ulid-wasm/tools' */
+/** @import { Inspection, Reading } from 'ulid-wasm/tools' */
 
-import { inspect, listKinds, TIME_LEN, ulidToLossyUUID } from 'ulid-wasm/tools';
+import { inspect, TIME_LEN, ulidToLossyUUID } from 'ulid-wasm/tools';
 import { copyRow } from '../copy.js';
 import { box, element, paragraph } from '../dom.js';
+import { kindNamed, labelOfReading } from '../kinds.js';
 import { age, iso, localTime, zoneName } from '../words.js';
 
-/** @type {ReturnType<typeof listKinds> | undefined} */
-let cachedKinds;
-const kinds = () => (cachedKinds ??= listKinds());
-
-/** @param {Inspection} found */
-export function kindOf({ kind, version, prefix }) {
-  const label = kinds().find(({ name }) => name === kind)?.label;
+/**
+ * @param {Inspection} found
+ * @param {Reading} [as]
+ */
+export function kindOf({ kind, version, prefix }, as) {
   const hasVersion = version !== undefined && version >= 1 && version <= 8;
-  return `${label}${hasVersion ? ` version ${version}` : ''}${prefix ? ` with the prefix “${prefix}”` : ''}`;
-}
-
-/** @param {string} as */
-export function labelOfReading(as) {
-  return kinds()
-    .flatMap(({ readings }) => readings)
-    .find(({ name }) => name === as)?.label;
+  const name = `${kindNamed(kind).label}${hasVersion ? ` version ${version}` : ''}`;
+  return `${name}${prefix ? ` with the prefix “${prefix}”` : ''}${as ? `, read as ${labelOfReading(as)}` : ''}`;
 }
 
 /**
@@ -68,11 +61,12 @@ export function updateAges(result) {
 /**
  * @param {string} text
  * @param {Inspection} found
+ * @param {Reading} [chosen]
  */
-export function details(text, found) {
+export function details(text, found, chosen) {
   const { kind, time, ulid, uuid, hex, base64, notes } = found;
-  const isUlid = !!ulid && kind !== 'uuid' && time !== null;
-  const readings = found.readings.flatMap(({ as, time }) => {
+  const isUlid = !!ulid && kind !== 'uuid' && time !== null && chosen !== 'ulid-seconds';
+  const readings = (chosen ? [] : found.readings).flatMap(({ as, time }) => {
     const restored = inspect(text, { as }).ulid;
     const rows = [...timeRows(time), restored !== ulid && restored && copyRow('Restored ULID', restored)];
     return [paragraph('heading', `If it is ${labelOfReading(as)}`), element('dl', {}, ...rows)];
@@ -87,7 +81,7 @@ export function details(text, found) {
       copyRow('UUIDv7 (lossy)', ulidToLossyUUID(ulid, 7), 'Six bits are overwritten, so it does not convert back.'),
   ];
   const start = [
-    paragraph('heading', kindOf(found)),
+    paragraph('heading', kindOf(found, chosen)),
     ...notes.map((note) => paragraph('note', note)),
     isUlid && anatomy(ulid),
   ];

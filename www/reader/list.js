@@ -1,60 +1,81 @@
-// A pasted list as a table, with one row for each line.
+// Several IDs as a table.
 
-import { inspect } from 'ulid-wasm/tools';
-import { scrollingTable } from '../controls.js';
+/** @import { Entry } from './entries.js' */
+
+import { hint } from '../controls.js';
 import { copyButton } from '../copy.js';
 import { box, element } from '../dom.js';
 import { cell } from '../export.js';
-import { counted, grouped, iso, localTime, messageOf } from '../words.js';
-import { kindOf, labelOfReading } from './details.js';
+import { labelOfReading } from '../kinds.js';
+import { pagedTable } from '../paged-table.js';
+import { counted, grouped, iso, localTime } from '../words.js';
+import { kindOf } from './details.js';
 
-const MAX_LINES = 5000;
 const HEADINGS = ['Input', 'Created (UTC)', 'Local time', 'ULID', 'UUID', 'Note'];
 
-/** @param {string} line */
-function rowOf(line) {
-  const input = line.trim();
-  try {
-    if (input === '') return { cells: HEADINGS.map(() => '') };
-    const found = inspect(input);
-    const { time, ulid = '', uuid = '', readings } = found;
-    // Each time that is not the ID's own says which reading gives it.
-    const times = (/** @type {(time: number) => string} */ write) =>
-      [
-        ...(time === null ? [] : [write(time)]),
-        ...readings.map((other) => `${write(other.time)} if it is ${labelOfReading(other.as)}`),
-      ].join(', or ');
-    return { cells: [input, times(iso) || 'no time', times(localTime), ulid, uuid, kindOf(found)] };
-  } catch (error) {
-    const { suggestion } = /** @type {import('ulid-wasm/tools').ULIDError} */ (error);
-    return {
-      cells: [input, '', '', '', '', messageOf(error) + (suggestion ? ` Did you mean ${suggestion}?` : '')],
-      isBad: true,
-    };
+/** @param {Entry} entry */
+function cellsOf({ text, found, as, error }) {
+  if (!found) {
+    const cause = error ? error.message + (error.suggestion ? ` Did you mean ${error.suggestion}?` : '') : '';
+    return [text, '', '', '', '', cause];
   }
+  const { time, ulid = '', uuid = '', readings, notes } = found;
+  // Each time that is not the ID's own says which reading gives it.
+  const times = (/** @type {(time: number) => string} */ write) =>
+    [
+      ...(time === null ? [] : [write(time)]),
+      ...(as ? [] : readings).map((other) => `${write(other.time)} if it is ${labelOfReading(other.as)}`),
+    ].join(', or ');
+  const note = notes.length > 0 ? `${kindOf(found, as)}. ${notes.join(' ')}` : kindOf(found, as);
+  return [text, times(iso) || 'no time', times(localTime), ulid, uuid, note];
 }
 
-/** @param {string[]} lines */
-export function list(lines) {
-  if (lines.length > MAX_LINES) {
-    throw new Error(`A list has at most ${grouped(MAX_LINES)} lines. For more, use Scan text or the ulid command.`);
+/** @param {Entry} entry */
+function rowOf(entry) {
+  const cells = cellsOf(entry).map((text, index) => {
+    const isRepeated = index > 0 && text === entry.text;
+    return element('td', { class: isRepeated ? 'unseen' : undefined }, text);
+  });
+  return element('tr', { class: entry.error && 'bad' }, ...cells);
+}
+
+/**
+ * The buttons that copy the table. The headings take the place of a column's header, so that the rows line up.
+ * @param {Entry[]} entries
+ * @param {boolean} isColumn
+ */
+function copiers(entries, isColumn) {
+  /** @param {string[][]} rows */
+  const asText = (rows) => rows.map((cells) => cells.map(cell).join('\t')).join('\n');
+  const isPlain = (/** @type {Entry} */ { found, error }) => !found && !error;
+  const header = entries.findIndex((entry) => entry.text && isPlain(entry));
+  const place = header < 0 && isPlain(entries[0]) ? 0 : header;
+
+  function withHeadings() {
+    const rows = entries.map(cellsOf);
+    if (place < 0) rows.unshift(HEADINGS);
+    else rows[place] = [entries[place].text || HEADINGS[0], ...HEADINGS.slice(1)];
+    return asText(rows);
   }
-  const rows = lines.map(rowOf);
-  const body = rows.map(({ cells, isBad }) =>
-    isBad
-      ? element(
-          'tr',
-          { class: 'bad' },
-          element('td', { class: 'value' }, cells[0]),
-          element('td', { colspan: 5 }, box('cause', cells[5])),
-        )
-      : element('tr', {}, ...cells.map((text) => element('td', { class: 'value' }, text))),
+  const lacksHeader = isColumn && place < 0;
+  return box(
+    'row centred',
+    copyButton('Copy as table', withHeadings),
+    lacksHeader && copyButton('Copy without headings', () => asText(entries.map(cellsOf))),
+    lacksHeader && hint('The headings add a row. Leave them out to paste beside the first ID.'),
   );
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {boolean} isColumn
+ */
+export function list(entries, isColumn) {
+  const bad = entries.filter(({ error }) => error).length;
+  const faults = bad === 0 ? '' : `, ${grouped(bad)} ${isColumn ? 'without a valid ID' : 'of them damaged'}`;
+  const summary = `${counted(entries.length, isColumn ? 'line' : 'ID')}${faults}.`;
   const headings = HEADINGS.map((name) => element('th', { scope: 'col' }, name));
-  const asText = () =>
-    [HEADINGS, ...rows.map(({ cells }) => cells)].map((cells) => cells.map(cell).join('\t')).join('\n');
-  const bad = rows.filter(({ isBad }) => isBad).length;
-  const summary = `${counted(lines.length, 'line')}${bad ? `, ${grouped(bad)} without a valid ID` : ''}.`;
-  const table = scrollingTable('The list', headings, element('tbody', {}, ...body));
-  return { summary, content: [box('heading', summary), table, box('row', copyButton('Copy as table', asText))] };
+  const table = pagedTable('The list', 'list', headings);
+  table.show({ count: entries.length, rowAt: (index) => rowOf(entries[index]) });
+  return { summary, content: [box('heading', summary), ...table.content, copiers(entries, isColumn)] };
 }

@@ -1,25 +1,34 @@
-/** @import { ULIDError } from 'ulid-wasm/tools' */
+/** @import { Reading, ULIDError } from 'ulid-wasm/tools' */
+/** @import { Child } from '../dom.js' */
+/** @import { Entry } from './entries.js' */
 
-import { inspect, listKinds } from 'ulid-wasm/tools';
-import { button, errorRegion, hint, labelled, readField, statusRegion, textArea } from '../controls.js';
+import { button, errorRegion, hint, labelled, readField, select, statusRegion, textArea } from '../controls.js';
 import { announce, box, element, fill } from '../dom.js';
-import { copyLinkButton } from '../links.js';
+import { kinds, readingsOf } from '../kinds.js';
+import { copyLinkButton, rangeButton } from '../links.js';
 import { age } from '../words.js';
+import { carriedFrom } from './carry.js';
 import { details, kindOf, updateAges } from './details.js';
+import { readText } from './entries.js';
 import { list } from './list.js';
 import { typo } from './typo.js';
 
 const EXAMPLE = '01ARZ3NDEKTSV4RRFFQ69G5FAV';
 const MAX_ROWS = 6;
 
-/** @param {string} text */
-function answer(text) {
-  // Empty lines at the start stay, so that a copied table lines up with the column that it came from.
-  if (text.trim().includes('\n')) return list(text.trimEnd().split('\n'));
-  const found = inspect(text);
+/**
+ * @param {Entry} entry
+ * @returns {{ summary: string, content: Child[], carried?: import('../links.js').Carried | undefined }}
+ */
+function card({ text, found, as, error }) {
+  if (!found) throw error;
   const when =
     found.time !== null ? `made ${age(found.time)}` : found.readings.length ? 'with a possible time' : 'with no time';
-  return { summary: `${kindOf(found)}, ${when}.`, content: details(text, found) };
+  return {
+    summary: `${kindOf(found, as)}, ${when}.`,
+    content: details(text, found, as),
+    carried: carriedFrom(text, found),
+  };
 }
 
 /** @param {HTMLElement} host */
@@ -27,11 +36,14 @@ function mount(host) {
   const field = textArea({
     id: 'id',
     class: 'large',
-    placeholder: 'Paste an ID, or a list',
+    placeholder: 'Paste an ID, a list or a ticket',
     'aria-describedby': 'error',
-    input: update,
+    input: render,
   });
-  const known = listKinds().flatMap(({ label, inspected }) => (inspected ? [label] : []));
+  const reading = select('as', [['', 'whatever it could be'], ...readingsOf(kinds())]);
+  reading.addEventListener('input', render);
+  const readingField = labelled('Read as', reading);
+  const known = kinds().flatMap(({ label, inspected }) => (inspected ? [label] : []));
   const empty = box(
     'row centred',
     button({ id: 'example', click: () => use(EXAMPLE) }, 'Try an example'),
@@ -48,14 +60,29 @@ function mount(host) {
     field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   }
 
-  function update() {
-    const isEmpty = field.value.trim() === '';
-    empty.hidden = !isEmpty;
+  /** @param {string} text */
+  function answer(text) {
+    if (text.trim() === '') return { summary: '', content: [], hasReadings: false };
+    const as = /** @type {Reading | undefined} */ (reading.value || undefined);
+    const { entries, isColumn } = readText(text, as);
+    /** @type {ReturnType<typeof card>} */
+    const { summary, content, carried } = entries.length > 1 ? list(entries, isColumn) : card(entries[0]);
+    const link = copyLinkButton(host, 'read', () => encodeURIComponent(text.trim()) + (as ? `&as=${as}` : ''));
+    return {
+      summary,
+      content: [...content, link && box('row tight', link, carried && rangeButton(host, () => carried))],
+      hasReadings: entries.some(({ found }) => found?.readings.length),
+    };
+  }
+
+  function render() {
+    empty.hidden = field.value.trim() !== '';
     field.rows = field.value.split('\n', MAX_ROWS).length;
+    readingField.hidden = !reading.value;
     try {
-      const { summary = '', content = [] } = readField(field, (text) => (isEmpty ? undefined : answer(text))) ?? {};
-      const link = !isEmpty && copyLinkButton(host, 'read', () => encodeURIComponent(field.value.trim()));
-      fill(result, ...content, link && box('row', link));
+      const { summary, content, hasReadings } = readField(field, answer);
+      readingField.hidden &&= !hasReadings;
+      fill(result, ...content);
       announce(status, summary);
       announce(error, '');
     } catch (thrown) {
@@ -72,8 +99,9 @@ function mount(host) {
     if (isConnected) timer = window.setInterval(() => updateAges(result), 1000);
   }
 
-  return { content: [labelled('ID', field), empty, error, status, result], fields: { value: field }, update, connect };
+  const content = [labelled('ID', field), readingField, empty, error, status, result];
+  return { content, fields: { value: field, as: reading }, update: render, connect };
 }
 
 /** @type {import('../define.js').View} */
-export const reader = { defaults: { value: '' }, mount };
+export const reader = { defaults: { value: '', as: '' }, mount };

@@ -4,27 +4,49 @@
 
 import { button, textArea } from '../controls.js';
 import { element } from '../dom.js';
+import { counted } from '../words.js';
 
-/** Laying out more than this in a text area would freeze the page, so it is kept beside it, as a file is. */
+/** Laying out more than this in a text area would freeze the page, so a short stand-in takes its place there. */
 const MAX_PASTE = 200_000;
 
 /**
  * @param {HTMLElement} host
  * @param {object} handlers
  * @param {() => void} handlers.onText
- * @param {(source: Source) => void} handlers.onPaste
  * @param {(files: Source[]) => void} handlers.onFiles
  * @param {(message: string) => void} handlers.onError
  */
-export function logInputs(host, { onText, onPaste, onFiles, onError }) {
-  let pastes = 0;
+export function logInputs(host, { onText, onFiles, onError }) {
+  /** Each counts for as long as its stand-in is in the text. @type {(Source & { standIn: string })[]} */
+  let pastes = [];
+  const present = () => pastes.filter(({ standIn }) => log.value.includes(standIn));
+  const edited = () => log.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
 
   /** @param {ClipboardEvent} event */
   function paste(event) {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= MAX_PASTE) return;
     event.preventDefault();
-    onPaste({ name: `Pasted text${++pastes > 1 ? ` ${pastes}` : ''}`, blob: new Blob([text]) });
+    log.setRangeText('', log.selectionStart, log.selectionEnd, 'end');
+    pastes = present();
+    let name = 'Pasted text';
+    for (let number = 2; pastes.some((other) => other.name === name); number++) name = `Pasted text ${number}`;
+    const standIn = `[${name}: ${counted(text.length, 'character')}]`;
+    pastes.push({ name, standIn, blob: new Blob([text]) });
+    log.setRangeText(`${standIn}\n`, log.selectionStart, log.selectionEnd, 'end');
+    edited();
+  }
+
+  /** The text that was typed, and the long pastes. White space at the end changes no result. */
+  function read() {
+    const long = present();
+    return { typed: long.reduce((text, { standIn }) => text.replace(standIn, ''), log.value).trimEnd(), pastes: long };
+  }
+
+  /** @param {Source} source */
+  function removePaste(source) {
+    log.value = log.value.replace(pastes.find((other) => other === source)?.standIn ?? '', '');
+    edited();
   }
 
   /** @param {FileList | null} files */
@@ -62,5 +84,6 @@ export function logInputs(host, { onText, onPaste, onFiles, onError }) {
     });
   }
   host.addEventListener('ulid-drop', (event) => drop(/** @type {CustomEvent<DataTransfer>} */ (event).detail));
-  return { log, picker, chooser: button({ id: 'choose', click: () => picker.click() }, 'Choose a file') };
+  const chooser = button({ id: 'choose', click: () => picker.click() }, 'Choose a file');
+  return { log, picker, chooser, read, removePaste };
 }

@@ -2,20 +2,18 @@
 
 /** @import { Kind, Reading } from 'ulid-wasm/tools' */
 
-import { listKinds } from 'ulid-wasm/tools';
 import { checkbox, choice, labelled, select } from '../controls.js';
 import { box, element } from '../dom.js';
+import { kinds, readingsOf } from '../kinds.js';
 
 const DEFAULT_KINDS = ['ulid', 'uuid', 'objectid'];
 
 /** @param {() => void} change */
 export function scanOptions(change) {
-  const scanned = listKinds().filter((kind) => kind.scanned);
-  const numbers =
-    scanned.find(({ name }) => name === 'snowflake')?.readings.filter(({ name }) => !name.includes(':')) ?? [];
-  const words = scanned.filter(({ name }) => name !== 'snowflake');
+  const scanned = kinds().filter((kind) => kind.scanned);
+  const [numbers, words] = [true, false].map((wanted) => scanned.filter(({ isNumber }) => isNumber === wanted));
   const ticks = words.map(({ name }) => checkbox({ value: name, checked: DEFAULT_KINDS.includes(name), change }));
-  const reading = select('numbers', [['', 'not an ID'], ...numbers.map(({ name, label }) => [name, label])]);
+  const reading = select('numbers', [['', 'not an ID'], ...readingsOf(numbers)]);
   reading.addEventListener('change', change);
   const implausible = checkbox({ id: 'implausible', change });
 
@@ -32,7 +30,9 @@ export function scanOptions(change) {
       ),
     ),
     read: () => ({
-      kinds: /** @type {Kind[]} */ ([...ticks.filter(({ checked }) => checked).map(({ value }) => value), 'snowflake']),
+      kinds: /** @type {Kind[]} */ (
+        [...words.filter((_, index) => ticks[index].checked), ...numbers].map(({ name }) => name)
+      ),
       as: /** @type {Reading | undefined} */ (reading.value || undefined),
       plausible: !implausible.checked,
     }),

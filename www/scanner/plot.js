@@ -1,135 +1,106 @@
-// A histogram of IDs over time, on which a window can be chosen.
+// Bars on which a window can be chosen, by dragging or with two sliders.
 
-import { button, hint } from '../controls.js';
 import { box, element, fill } from '../dom.js';
 import { counted, iso } from '../words.js';
 
-const MAX_BARS = 48;
-const SAMPLE = 5000;
-/** This share of the IDs at each end, and at least one, may be outliers. */
-const OUTLYING = 0.01;
-export const ALL_TIME = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+/** @param {(window: number[]) => void} onChoose */
+export function plot(onChoose) {
+  /** @type {number[]} */
+  let edges = [];
+  /** The first chosen bar, and the one after the last. */
+  let chosen = [0, 0];
+  /** The bar where the drag began. @type {number | undefined} */
+  let anchor;
 
-/**
- * The first and the last time, without the few that lie so far out that they would flatten the rest.
- * @param {Float64Array} times
- */
-function extentOf(times) {
-  const size = Math.min(times.length, SAMPLE);
-  const sample = Float64Array.from({ length: size }, (_, at) => times[Math.floor((at * times.length) / size)]).sort();
-  const trimmed = size < 5 ? 0 : Math.ceil(size * OUTLYING);
-  const [low, high] = [sample[trimmed], sample[size - 1 - trimmed]];
-  const margin = 4 * (high - low) || 1000;
-  let [first, last] = [low, high];
-  for (let at = 0; at < times.length; at++) {
-    if (times[at] < first && times[at] >= low - margin) first = times[at];
-    if (times[at] > last && times[at] <= high + margin) last = times[at];
-  }
-  return [first, last];
-}
-
-/**
- * @param {Float64Array} times
- * @param {(window: number[]) => void} onWindow
- * @param {((window: number[]) => void) | false} carry takes the window to Time range
- */
-export function plot(times, onWindow, carry) {
-  const [first, last] = extentOf(times);
-  const width = Math.ceil((last - first + 1) / MAX_BARS);
-  const counts = new Array(Math.ceil((last - first + 1) / width)).fill(0);
-  let outside = 0;
-  for (let at = 0; at < times.length; at++) {
-    if (times[at] < first || times[at] > last) outside++;
-    else counts[Math.floor((times[at] - first) / width)]++;
-  }
-  const peak = Math.max(...counts);
-  const edge = (/** @type {number} */ index) => first + index * width;
-
-  const bars = counts.map((count, index) => {
-    const bar = element('span', { title: `${counted(count, 'ID')} from ${iso(edge(index))}` });
-    // One ID beside a million must still show.
-    bar.style.height = count === 0 ? '0' : `max(2px, ${(100 * count) / peak}%)`;
-    return bar;
-  });
-  const [start, end] = ['Window start', 'Window end'].map((name, index) =>
-    element('input', { type: 'range', 'aria-label': name, min: 0, max: bars.length, input: () => slide(index === 0) }),
+  const sliders = ['Window start', 'Window end'].map((name, index) =>
+    element('input', { type: 'range', 'aria-label': name, min: 0, input: () => slide(index === 0) }),
   );
-  const description = hint();
-  const clear = button({ class: 'small', click: () => choose(0, bars.length) }, 'Clear the window');
-  const carrier = carry && button({ class: 'small', click: () => carry(chosen()) }, 'Use in Time range');
-  const chosen = () => [start, end].map(({ valueAsNumber }) => edge(valueAsNumber));
+  const axis = box('axis hint');
+  /** @type {HTMLElement} */
+  const area = element('div', {
+    class: 'bars',
+    role: 'img',
+    pointerdown: press,
+    pointermove: (/** @type {PointerEvent} */ event) => anchor !== undefined && highlight(draggedTo(event)),
+    pointerup: release,
+    // The browser cancels a touch that turns out to be a scroll.
+    pointercancel() {
+      anchor = undefined;
+      highlight(chosen);
+    },
+  });
 
-  /**
-   * @param {number} from the first bar
-   * @param {number} to the bar after the last
-   */
-  function show(from, to) {
-    [start.valueAsNumber, end.valueAsNumber] = [from, to];
-    [start.ariaValueText, end.ariaValueText] = chosen().map(iso);
-    for (const [index, bar] of bars.entries()) bar.classList.toggle('outside', index < from || index >= to);
-    clear.disabled = from === 0 && to === bars.length;
-    fill(
-      description,
-      clear.disabled
-        ? 'Drag across the bars, or move the sliders, to choose a window.'
-        : `From ${chosen().map(iso).join(' up to ')}`,
-    );
+  /** @param {number[]} range of bars */
+  function highlight(range) {
+    for (const [index, slider] of sliders.entries()) {
+      Object.assign(slider, {
+        max: edges.length - 1,
+        valueAsNumber: range[index],
+        ariaValueText: iso(edges[range[index]]),
+      });
+    }
+    for (const [index, bar] of [...area.children].entries()) {
+      bar.classList.toggle('outside', index < range[0] || index >= range[1]);
+    }
   }
 
-  const apply = () => onWindow(clear.disabled ? ALL_TIME : chosen());
-
-  /** @type {typeof show} */
-  function choose(from, to) {
-    show(from, to);
-    apply();
-  }
+  /** @param {number[]} range of bars */
+  const choose = (range) => onChoose(range.map((index) => edges[index]));
 
   /** @param {boolean} isStart */
   function slide(isStart) {
-    const [from, to] = [start.valueAsNumber, end.valueAsNumber];
-    choose(isStart ? Math.min(from, to - 1) : from, isStart ? to : Math.max(to, from + 1));
+    const [from, to] = sliders.map(({ valueAsNumber }) => valueAsNumber);
+    choose(isStart ? [Math.min(from, to - 1), to] : [from, Math.max(to, from + 1)]);
   }
 
-  let anchor = 0;
   /** @param {PointerEvent} event */
-  function drag({ type, clientX, pointerId, button }) {
-    const bounds = area.getBoundingClientRect();
-    const index = Math.max(
-      0,
-      Math.min(bars.length - 1, Math.floor(((clientX - bounds.left) / bounds.width) * bars.length)),
-    );
-    if (type === 'pointerdown' && button === 0) {
-      anchor = index;
-      area.setPointerCapture(pointerId);
-    }
-    if (area.hasPointerCapture(pointerId)) show(Math.min(anchor, index), Math.max(anchor, index) + 1);
+  function barAt({ clientX }) {
+    const [{ left, width }, count] = [area.getBoundingClientRect(), edges.length - 1];
+    return Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count)));
   }
-  const label = `The busiest stretch starts at ${iso(edge(counts.indexOf(peak)))}.`;
-  const area = element(
-    'div',
-    {
-      class: 'bars',
-      role: 'img',
-      'aria-label': label,
-      pointerdown: drag,
-      pointermove: drag,
-      lostpointercapture: apply,
-    },
-    ...bars,
-  );
 
-  show(0, bars.length);
-  const outliers =
-    outside > 0
-      ? ` ${counted(outside, 'ID')} far from the rest ${outside === 1 ? 'is' : 'are'} only in the table.`
-      : '';
-  return element(
-    'figure',
-    { class: 'plot' },
-    element('figcaption', {}, `IDs over time. The tallest bar is ${counted(peak, 'ID')}.${outliers}`),
-    area,
-    box('sliders', start, end),
-    box('axis hint', element('span', {}, iso(first)), element('span', {}, iso(last))),
-    box('row centred tight', description, clear, carrier),
-  );
+  /** @param {PointerEvent} event */
+  function draggedTo(event) {
+    const ends = [barAt(event), Number(anchor)];
+    return [Math.min(...ends), Math.max(...ends) + 1];
+  }
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.button !== 0) return;
+    anchor = barAt(event);
+    area.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    if (anchor !== undefined) choose(draggedTo(event));
+    anchor = undefined;
+  }
+
+  /**
+   * @param {{ counts: number[], edges: number[] }} histogram
+   * @param {number[]} window
+   */
+  function show({ counts, edges: given }, [from, to]) {
+    edges = given;
+    const peak = Math.max(...counts);
+    const bars = counts.map((count, index) => {
+      const bar = element('span', { title: `${counted(count, 'ID')} from ${iso(edges[index])}` });
+      // One ID beside a million must still show.
+      bar.style.height = count === 0 ? '0' : `max(2px, ${(100 * count) / peak}%)`;
+      return bar;
+    });
+    fill(area, ...bars);
+    area.ariaLabel = `The busiest stretch starts at ${iso(edges[counts.indexOf(peak)])}.`;
+    fill(axis, ...[edges[0], edges[counts.length] - 1].map((time) => element('span', {}, iso(time))));
+    const [before, begun] = [
+      edges.slice(1).filter((end) => end <= from),
+      edges.slice(0, -1).filter((start) => start < to),
+    ];
+    chosen = [before.length, begun.length];
+    highlight(chosen);
+  }
+
+  return { content: [area, box('sliders', ...sliders), axis], show };
 }

@@ -2,7 +2,7 @@
 
 /** @import { AuditingScanner, ScanOptions } from 'ulid-wasm/tools' */
 
-import { createAuditingScanner, toUTF8 } from 'ulid-wasm/tools';
+import { createAuditingScanner, gunzip, toUTF8 } from 'ulid-wasm/tools';
 import { breathe } from '../dom.js';
 import { messageOf } from '../words.js';
 import { Hits } from './hits.js';
@@ -16,33 +16,29 @@ const BUSY_MS = 25;
  * @typedef {object} ScanResult
  * @property {Hits} hits
  * @property {ReturnType<AuditingScanner['report']>} report
- * @property {(Source & { firstUlid: number, failure?: string, isRefused?: boolean })[]} sources
+ * @property {(Source & { failure?: string, isRefused?: boolean })[]} sources
  */
 
 /**
- * The bytes of a blob, unpacked if they are gzip.
  * @param {Blob} blob
  * @param {(bytes: number) => void} onRead
  */
-async function bytesOf(blob, onRead) {
-  let start = 0;
-  const slices = new ReadableStream({
-    async pull(controller) {
-      if (start >= blob.size) return controller.close();
-      const bytes = new Uint8Array(await blob.slice(start, start + SLICE).arrayBuffer());
-      start += SLICE;
-      onRead(bytes.length);
-      controller.enqueue(bytes);
-    },
-  });
-  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
-  return first === 0x1f && second === 0x8b ? slices.pipeThrough(new DecompressionStream('gzip')) : slices;
+async function* slicesOf(blob, onRead) {
+  /** @param {number} start */
+  const load = (start) => blob.slice(start, start + SLICE).arrayBuffer();
+  let next = load(0);
+  for (let start = 0; start < blob.size; start += SLICE) {
+    const bytes = new Uint8Array(await next);
+    // The next slice loads while this one is scanned. Its failure is met when it is awaited.
+    next = load(start + SLICE);
+    next.catch(() => {});
+    onRead(bytes.length);
+    yield bytes;
+  }
 }
 
 /** @param {unknown} error */
 function causeOf(error) {
-  if (error instanceof TypeError)
-    return 'The gzip data is cut off, damaged or in several parts. The ulid command reads more of it.';
   if (!(error instanceof DOMException)) return messageOf(error);
   if (error.name === 'NotFoundError') return 'This is a folder, or the file has been moved.';
   return 'The file changed after it was chosen, as a log does while it is written. Choose a copy of it.';
@@ -57,11 +53,11 @@ function causeOf(error) {
  * @returns {Promise<ScanResult>}
  */
 export async function scanSources(sources, options, signal, onProgress) {
-  const [scanner, hits] = [createAuditingScanner(options), new Hits()];
+  const [scanner, hits] = [createAuditingScanner({ ...options, auditAll: true }), new Hits()];
   const total = sources.reduce((sum, { blob }) => sum + blob.size, 0);
   /** @type {ScanResult['sources']} */
   const outcomes = [];
-  let [done, ulids, pauseAt] = [0, 0, performance.now() + BUSY_MS];
+  let [done, pauseAt] = [0, performance.now() + BUSY_MS];
 
   /** @param {number} bytes */
   function onRead(bytes) {
@@ -70,16 +66,11 @@ export async function scanSources(sources, options, signal, onProgress) {
   }
 
   for (const [index, source] of sources.entries()) {
-    const [firstUlid, firstHit] = [ulids, hits.count];
-    /** @param {ReturnType<AuditingScanner['end']>} found */
-    const keep = (found) => {
-      for (const { kind } of found) ulids += Number(kind === 'ulid');
-      hits.add(found, index);
-    };
+    const firstHit = hits.count;
     let failure;
     try {
-      for await (const chunk of toUTF8(await bytesOf(source.blob, onRead))) {
-        keep(scanner.push(chunk));
+      for await (const chunk of toUTF8(gunzip(slicesOf(source.blob, onRead)))) {
+        hits.add(scanner.push(chunk), index);
         if (performance.now() < pauseAt) continue;
         await breathe();
         signal.throwIfAborted();
@@ -89,17 +80,18 @@ export async function scanSources(sources, options, signal, onProgress) {
       failure = causeOf(error);
     }
     signal.throwIfAborted();
-    keep(scanner.end());
-    outcomes.push({ ...source, firstUlid, failure, isRefused: !!failure && hits.count === firstHit });
+    hits.add(scanner.end(), index);
+    outcomes.push({ ...source, failure, isRefused: !!failure && hits.count === firstHit });
   }
   return { hits, report: scanner.report(), sources: outcomes };
 }
 
 /**
- * Where a line is, with its file if there are several.
+ * Where a hit is: its line, with its file if there are several.
  * @param {ScanResult} result
- * @param {number} source
- * @param {number | undefined} line
+ * @param {number} at
  */
-export const placeOf = ({ sources }, source, line) =>
-  `line ${line}${sources.length > 1 ? ` of ${sources[source].name}` : ''}`;
+export function placeOf({ hits, sources }, at) {
+  const { line, source } = hits.row(at);
+  return `line ${line}${sources.length > 1 ? ` of ${sources[source].name}` : ''}`;
+}

@@ -20,8 +20,8 @@ export function headline({ hits }) {
 export function extremes(result) {
   const { hits } = result;
   const lines = Object.entries({ Earliest: hits.earliest, Latest: hits.latest }).map(([name, at]) => {
-    const { id, source, line } = hits.row(at);
-    return paragraph('', `${name}: `, element('span', { class: 'value' }, id), ` on ${placeOf(result, source, line)}`);
+    const id = element('span', { class: 'value' }, hits.row(at).id);
+    return paragraph('', `${name}: `, id, ` on ${placeOf(result, at)}`);
   });
   return hits.count > 1 && box('', ...lines);
 }
@@ -37,19 +37,8 @@ function finding({ headline, explanation, examples, omitted }) {
   );
 }
 
-/**
- * The audit, which is of the ULIDs alone.
- * @param {ScanResult} result
- */
+/** @param {ScanResult} result */
 export function findings(result) {
-  const { report, sources, hits } = result;
-  const [, ...remarks] = describeAudit(report, ({ index, line }) =>
-    placeOf(
-      result,
-      sources.findLastIndex(({ firstUlid }) => firstUlid <= index),
-      line,
-    ),
-  );
-  const scope = report.count > 0 && report.count < hits.count && hint(`Among the ${counted(report.count, 'ULID')}:`);
-  return [scope, ...remarks.map(finding)];
+  const [, ...remarks] = describeAudit(result.report, ({ index }) => placeOf(result, index));
+  return remarks.map(finding);
 }

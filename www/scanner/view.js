@@ -1,77 +1,105 @@
+/** @import { ScanOptions } from 'ulid-wasm/tools' */
+/** @import { Child } from '../dom.js' */
 /** @import { ScanResult, Source } from './read.js' */
 
 import { button, choice, errorRegion, hint, labelled, statusRegion } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
-import { isOnPage } from '../links.js';
 import { counted, messageOf } from '../words.js';
+import { groupFilters } from './groups.js';
 import { logInputs } from './inputs.js';
 import { scanOptions } from './options.js';
-import { plot } from './plot.js';
 import { scanSources } from './read.js';
 import { extremes, findings, headline } from './summary.js';
 import { hitTable } from './table.js';
+import { timeline } from './timeline.js';
+
+/** All that a result depends on. @typedef {{ typed: string, attached: Source[], options: ScanOptions }} Request */
+/** @typedef {{ request: Request, summary: string, implausible: number, content: Child[] }} Outcome */
+
+/**
+ * @param {Request} one
+ * @param {Request} other
+ */
+const isSame = (one, other) =>
+  one.typed === other.typed &&
+  JSON.stringify(one.options) === JSON.stringify(other.options) &&
+  one.attached.length === other.attached.length &&
+  one.attached.every((source) => other.attached.includes(source));
+
+/** What to call the inputs. Text that was only typed needs no name. @param {Request} request */
+function nameOf({ typed, attached }) {
+  const count = attached.length + Number(typed !== '');
+  return attached.length === 0 ? '' : count === 1 ? attached[0].name : counted(count, 'input');
+}
 
 /** @param {HTMLElement} host */
 function mount(host) {
   const [error, status] = [errorRegion(), statusRegion('heading')];
   const result = element('div', { id: 'result', class: 'stack', part: 'output' });
-  const progress = element('progress', { 'aria-label': 'Scanning', hidden: true });
-  const canceller = button({ id: 'cancel', hidden: true, click: cancel }, 'Cancel');
+  const progress = element('progress', { 'aria-label': 'Scanning' });
+  const canceller = button({ id: 'cancel', click: () => settle({ isCancelled: true }) }, 'Cancel');
+  const again = button({ click: () => scan() }, 'Scan again');
   const [chips, leftOut] = [box('row tight'), paragraph('')];
-  const options = scanOptions(() => scan(wanted));
-  const implausibleNote = element(
-    'div',
-    { class: 'note', hidden: true },
-    leftOut,
-    choice(options.implausible, 'Include implausible dates'),
-  );
-
-  /** The files and long pastes of the results that are shown, and those of the scan that is under way. */
-  let [attached, wanted] = /** @type {Source[][]} */ ([[], []]);
-  let [scannedText, shownStatus, isPaused] = ['', '', false];
-  /** @type {AbortController | undefined} */
-  let running;
-
-  const { log, picker, chooser } = logInputs(host, {
-    // White space at the end changes no result.
-    onText: () => log.value.trimEnd() !== scannedText && scan(wanted),
-    onPaste: (source) => scan([...wanted, source]),
-    onFiles: (files) => scan([...wanted.filter(({ blob }) => !(blob instanceof File)), ...files]),
+  const options = scanOptions(() => scan());
+  const implausibleNote = box('note', leftOut, choice(options.implausible, 'Include implausible dates'));
+  const { log, picker, chooser, read, removePaste } = logInputs(host, {
+    onText: () => scan(),
+    onFiles: scan,
     onError: (message) => announce(error, message),
   });
 
-  function stop() {
-    running?.abort();
-    running = undefined;
-    if (canceller.matches(':focus')) chooser.focus();
-    progress.hidden = canceller.hidden = true;
+  /** The files of the last scan that ended. @type {Source[]} */
+  let files = [];
+  /** What that scan gave. It shows only while the inputs are still its own. @type {Outcome | undefined} */
+  let outcome;
+  /** @type {{ files: Source[], request: Request, controller: AbortController } | undefined} */
+  let running;
+  /** How the last scan went wrong, if it did. @type {{ isCancelled?: boolean, failure?: string }} */
+  let mishap = {};
+  /** @type {Outcome | undefined} */
+  let rendered;
+
+  /** @param {Source[]} chosen */
+  function requestFor(chosen) {
+    const { typed, pastes } = read();
+    return { typed, attached: [...pastes, ...chosen], options: options.read() };
   }
 
-  /**
-   * @param {Source[]} sources
-   * @param {string} summary
-   * @param {import('../dom.js').Child[]} content
-   */
-  function show(sources, summary, content) {
-    [attached, wanted, shownStatus] = [sources, sources, summary];
-    const removal = (/** @type {Source} */ source) =>
-      button(
-        {
-          class: 'small chip',
-          'aria-label': `Remove ${source.name}`,
-          click: () => scan(attached.filter((other) => other !== source)),
-        },
-        `${source.name} ✕`,
-      );
-    fill(chips, ...sources.map(removal));
-    announce(status, summary);
-    fill(result, ...content);
+  /** @param {Source} source */
+  function chipFor(source) {
+    const click = () =>
+      files.includes(source) ? scan(files.filter((other) => other !== source)) : removePaste(source);
+    return button({ class: 'small', 'aria-label': `Remove ${source.name}`, click }, `${source.name} ✕`);
   }
 
-  function cancel() {
-    stop();
-    implausibleNote.hidden = true;
-    show([], 'Cancelled.', []);
+  function render() {
+    const request = requestFor(files);
+    const name = running && nameOf(running.request);
+    // Typed text is scanned in a moment, so the last result stays in place for that long, out of reach.
+    const isShown = running ? !name : outcome && isSame(outcome.request, request);
+    const shown = isShown ? outcome : undefined;
+    if (shown !== rendered) fill(result, ...(shown?.content ?? []));
+    rendered = shown;
+    result.inert = !!running;
+
+    if (!name && canceller.matches(':focus')) chooser.focus();
+    progress.hidden = canceller.hidden = !name;
+    again.hidden = !!running || !!shown;
+    fill(chips, ...request.attached.map(chipFor));
+    announce(
+      status,
+      name ? `Scanning ${name}…` : [mishap.isCancelled && 'Cancelled.', shown?.summary].filter(Boolean).join(' '),
+    );
+    announce(error, mishap.failure ?? '');
+    implausibleNote.hidden = !outcome?.implausible || (!running && !shown);
+    leftOut.textContent = `${counted(outcome?.implausible ?? 0, 'word')} with an implausible date, such as a session token: before 2000 or over a year from now.`;
+  }
+
+  /** @param {typeof mishap} how the scan that is under way ends */
+  function settle(how) {
+    running?.controller.abort();
+    [running, mishap] = [undefined, how];
+    render();
   }
 
   /** @param {ScanResult} found */
@@ -79,58 +107,62 @@ function mount(host) {
     const { hits } = found;
     if (hits.count === 0) return [];
     const table = hitTable(found, error);
-    const carry = (/** @type {number[]} */ detail) =>
-      host.dispatchEvent(new CustomEvent('ulid-window', { detail, bubbles: true }));
     const hasSpan = hits.times[hits.earliest] < hits.times[hits.latest];
-    return [
-      extremes(found),
-      hasSpan && plot(hits.times, table.narrow, isOnPage(host) && carry),
-      ...findings(found),
-      ...table.content,
-    ];
+    const overTime = hasSpan ? timeline(host, hits.times, (window) => table.narrow({ window })) : undefined;
+    const filters = groupFilters(hits, (group) => {
+      overTime?.plot(hits.timesOf(group));
+      table.narrow({ group });
+    });
+    return [extremes(found), ...filters, overTime?.content, ...findings(found), ...table.content];
   }
 
-  /** @param {Source[]} sources beside the text area */
-  async function scan(sources) {
-    stop();
-    running = new AbortController();
-    const { signal } = running;
-    [wanted, scannedText] = [sources, log.value.trimEnd()];
-    const all = [...(scannedText ? [{ name: 'Log text', blob: new Blob([scannedText]) }] : []), ...sources];
-    const name = sources.length === 0 ? '' : all.length === 1 ? all[0].name : counted(all.length, 'input');
-    progress.value = 0;
-    progress.hidden = canceller.hidden = !name;
-    if (name) announce(status, `Scanning ${name}…`);
-    announce(error, '');
+  /** @param {Source[]} chosen the files to scan with the text */
+  async function scan(chosen = running?.files ?? files) {
+    const request = requestFor(chosen);
+    const current = running ?? rendered;
+    if (current && !running?.controller.signal.aborted && isSame(current.request, request)) return;
+    running?.controller.abort();
+    const controller = new AbortController();
+    [running, mishap, progress.value] = [{ files: chosen, request, controller }, {}, 0];
+    render();
     try {
-      const found = await scanSources(all, options.read(), signal, (share) =>
-        Object.assign(progress, { value: share }),
+      const typed = request.typed ? [{ name: 'Log text', blob: new Blob([request.typed]) }] : [];
+      const found = await scanSources([...typed, ...request.attached], request.options, controller.signal, (value) =>
+        Object.assign(progress, { value }),
       );
-      const failed = found.sources.filter(({ failure }) => failure);
-      const kept = sources.filter(({ blob }) => !failed.some((source) => source.blob === blob && source.isRefused));
-      const failures = failed.map((source) => `${source.name}: ${source.failure}`).join(' ');
-      // When nothing new could be read, what was there stays.
-      if (kept.length < sources.length && kept.every((source) => attached.includes(source))) throw new Error(failures);
-      stop();
-      const count = found.report.leftOut + found.report.implausible;
-      leftOut.textContent = `${counted(count, 'word')} with an implausible date, such as a session token: before 2000 or over a year from now.`;
-      implausibleNote.hidden = count === 0;
-      show(kept, all.length === 0 ? '' : (name && `${name}: `) + headline(found), contentOf(found));
-      announce(error, failures);
+      controller.signal.throwIfAborted();
+      finish(chosen, request, found);
     } catch (thrown) {
-      if (signal.aborted) return;
-      stop();
-      wanted = attached;
-      announce(status, shownStatus);
-      announce(error, messageOf(thrown));
+      if (!controller.signal.aborted) settle({ failure: messageOf(thrown) });
     }
   }
 
-  /** @param {boolean} isConnected */
+  /**
+   * @param {Source[]} chosen
+   * @param {Request} request
+   * @param {ScanResult} found
+   */
+  function finish(chosen, request, found) {
+    const failed = found.sources.filter(({ failure }) => failure);
+    const kept = chosen.filter(({ blob }) => !failed.some((source) => source.blob === blob && source.isRefused));
+    // When no new file could be read, the old ones stay.
+    if (kept.length > 0 || chosen.every((source) => files.includes(source))) {
+      const name = nameOf(request);
+      files = kept;
+      outcome = {
+        request: requestFor(kept),
+        summary: found.sources.length === 0 ? '' : (name && `${name}: `) + headline(found),
+        implausible: found.report.leftOut + found.report.implausible,
+        content: contentOf(found),
+      };
+    }
+    settle({ failure: failed.map((source) => `${source.name}: ${source.failure}`).join(' ') });
+  }
+
+  /** A scan stops when its element leaves the document, and starts again if that comes back. @param {boolean} isConnected */
   function connect(isConnected) {
-    if (isConnected && isPaused) scan(wanted);
-    isPaused = !isConnected && running !== undefined;
-    if (isPaused) stop();
+    if (!isConnected) running?.controller.abort();
+    else if (running) scan();
   }
 
   const content = [
@@ -141,6 +173,7 @@ function mount(host) {
       picker,
       progress,
       canceller,
+      again,
       hint('Takes several files, and .gz. An ID with a typo is passed over.'),
     ),
     chips,

@@ -1,11 +1,11 @@
 /** @import * as API from '../../../types/tools.js' */
 
-import { columnSQL, functionsSQL, listStorages, timeSQL } from '../../tools/index.js';
+import { columnSQL, functionsSQL, listDialects, timeSQL } from '../../tools/sql/index.js';
 import { print } from '../output.js';
 import { STORAGE_OPTIONS, storageFor } from '../storage.js';
 import { argument, command, oneOf, UsageError } from '../usage.js';
 
-const DIALECTS = [...new Set(listStorages().flatMap(({ dialect, hasFunctions }) => (hasFunctions ? [dialect] : [])))];
+const DIALECTS = listDialects();
 
 export const sql = command(
   {

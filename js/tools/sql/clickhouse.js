@@ -1,16 +1,10 @@
 /** @import { Engine } from './common.js' */
 
-import { ANY_ULID, between, lengthOf, onlyIf, storedPattern, textRange } from './common.js';
-
-/** The first millisecond of the year 2300, which a `DateTime64` cannot hold. */
-const END_OF_TIME = 10_413_792_000_000;
+import { between, lengthOf, onlyIf, readPattern, storedPattern, textRange } from './common.js';
 
 /** A `UUID` sorts by its second half. As a number it sorts by time. @param {string} id */
 const asNumber = (id) => `toUInt128(${id})`;
 const numberRange = between(({ hex }) => asNumber(`'${BigInt(`0x${hex}`)}'`));
-
-/** @param {string} millis */
-const datetime = (millis) => onlyIf(`${millis} < ${END_OF_TIME}`, `fromUnixTimestamp64Milli(${millis}, 'UTC')`);
 
 /** @type {Engine} */
 export const clickhouse = {
@@ -21,16 +15,19 @@ export const clickhouse = {
       label: 'String',
       isText: true,
       range: textRange,
-      // The function throws for a bad ID, so each becomes NULL first.
-      time: (id, { prefix }) =>
-        `ULIDStringToDateTime(nullIf(extract(toString(${id}), '^${prefix}(${ANY_ULID})$'), ''), 'UTC')`,
+      time(id, format) {
+        const text = `ifNull(toString(${id}), '')`;
+        const isID = `match(${text}, ${readPattern(format)})`;
+        // The function throws for a bad ID even in a branch that is not taken, so it gets a good one instead.
+        return onlyIf(isID, `ULIDStringToDateTime(if(${isID}, right(${text}, 26), repeat('0', 26)), 'UTC')`);
+      },
       definition: (id, format) =>
         `${id} FixedString(${lengthOf(format)}) PRIMARY KEY,\n  CONSTRAINT ${id} CHECK match(${id}, ${storedPattern(format)})`,
     },
     uuid: {
       label: 'UUID',
       range: (id, ...rest) => numberRange(asNumber(id), ...rest),
-      time: (id) => datetime(`toInt64(bitShiftRight(${asNumber(id)}, 80))`),
+      time: (id) => `fromUnixTimestamp64Milli(toInt64(bitShiftRight(${asNumber(id)}, 80)), 'UTC')`,
       definition: (id) => `${id} UUID,\n  PRIMARY KEY (${asNumber(id)})`,
     },
   },

@@ -25,9 +25,9 @@ import { ulidPattern } from '../../prefix.js';
  * @typedef {object} Engine
  * @property {string} label
  * @property {string} [defaultColumn] if it is not `id`
+ * @property {boolean} [foldsNames] whether a name without quotes stands for its lower case
  * @property {(names: string[]) => string} quote a column, perhaps behind its table
  * @property {Record<string, Storage>} storages by the second half of their names
- * @property {() => string} [functions] the script that defines them
  */
 
 export const ALPHABET = "'0123456789ABCDEFGHJKMNPQRSTVWXYZ'";

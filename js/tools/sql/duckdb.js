@@ -31,7 +31,7 @@ function symbols(number, count) {
 
 const NOT_A_ULID = "error('Not a ULID: ' || left(value, 40))";
 
-const functions = () => `-- ULID functions for DuckDB 1.3 or later.
+export const duckdbFunctions = () => `-- ULID functions for DuckDB 1.3 or later.
 -- A macro evaluates an argument wherever it is used, so each is first bound to a lambda's parameter.
 
 CREATE OR REPLACE MACRO ulid_to_uuid(id) AS list_transform([id::VARCHAR], lambda value: CASE
@@ -68,7 +68,6 @@ CREATE OR REPLACE MACRO gen_ulid() AS gen_ulid_at(now());
 export const duckdb = {
   label: 'DuckDB',
   quote: quoteWith('"'),
-  functions,
   storages: {
     text: {
       label: 'VARCHAR',

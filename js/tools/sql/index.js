@@ -7,14 +7,19 @@ import { refusal } from '../../errors.js';
 import { readChoice, readFlag, readOptions } from '../../options.js';
 import { withSeparator } from '../../prefix.js';
 import { clickhouse } from './clickhouse.js';
-import { duckdb } from './duckdb.js';
+import { duckdb, duckdbFunctions } from './duckdb.js';
 import { mongodb } from './mongodb.js';
-import { mysql } from './mysql.js';
-import { postgres } from './postgres.js';
-import { spark } from './spark.js';
+import { mysql, mysqlFunctions } from './mysql.js';
+import { postgres, postgresFunctions } from './postgres.js';
+import { spark, sparkFunctions } from './spark.js';
 import { sqlite } from './sqlite.js';
 
 const ENGINES = { postgres, mysql, sqlite, duckdb, clickhouse, spark, mongodb };
+
+/** Apart from that table, so that a bundle which writes only ranges can leave the scripts out. */
+const SCRIPTS = { postgres: postgresFunctions, mysql: mysqlFunctions, duckdb: duckdbFunctions, spark: sparkFunctions };
+
+export const listDialects = () => /** @type {API.Dialect[]} */ (Object.keys(SCRIPTS));
 
 /** All the functions take all of these, so that one object can serve them. */
 const OPTIONS = ['storage', 'column', 'table', 'lowercase', 'prefix', 'from', 'to', 'dialect'];
@@ -29,7 +34,8 @@ const allStorages = () =>
 /** @type {typeof API.listStorages} */
 export const listStorages = () =>
   allStorages().map(({ name, dialect, engine, storage: { label, isText = false } }) => {
-    return { name, label, isText, dialect, engine: engine.label, hasFunctions: engine.functions !== undefined };
+    const { defaultColumn = 'id', foldsNames = false } = engine;
+    return { name, label, isText, dialect, engine: engine.label, defaultColumn, foldsNames };
   });
 
 /** @param {unknown} name */
@@ -88,8 +94,5 @@ export function columnSQL(options) {
 /** @type {typeof API.functionsSQL} */
 export function functionsSQL(options) {
   const { storage, dialect = storage && storageNamed(storage).dialect } = readOptions(options, OPTIONS);
-  const scripts = Object.fromEntries(
-    Object.entries(ENGINES).flatMap(([name, { functions }]) => (functions ? [[name, functions]] : [])),
-  );
-  return scripts[readChoice('dialect', dialect, Object.keys(scripts))]();
+  return SCRIPTS[readChoice('dialect', dialect, listDialects())]();
 }

@@ -2,6 +2,9 @@
 
 import { refusal } from '../../errors.js';
 
+/** The time that an ObjectId's 32 bits of seconds can count. */
+const ERA_MS = 2 ** 32 * 1000;
+
 /** The least ObjectId of a second. @param {number} seconds */
 function leastOf(seconds) {
   if (seconds >= 2 ** 32) throw refusal('ENC_TIME_SIZE_EXCEED', 'An ObjectId cannot hold a time after February 2106.');
@@ -26,7 +29,9 @@ export const mongodb = {
         `{ ${field}: { $gte: ${leastOf(Math.floor(from.time / 1000))}, $lt: ${leastOf(Math.ceil(to.time / 1000))} } }`,
       time(field) {
         const value = `"$${field.slice(1)}`;
-        return `{ "$cond": [{ "$eq": [{ "$type": ${value} }, "objectId"] }, { "$toDate": ${value} }, null] }`;
+        // MongoDB takes the seconds to have a sign, and would date an ID made after 2038 before 1970.
+        const millis = `{ "$mod": [{ "$add": [{ "$toLong": { "$toDate": ${value} } }, ${ERA_MS}] }, ${ERA_MS}] }`;
+        return `{ "$cond": [{ "$eq": [{ "$type": ${value} }, "objectId"] }, { "$toDate": ${millis} }, null] }`;
       },
       definition() {
         throw refusal('ARG_INVALID', 'MongoDB has no columns to define. It makes and indexes _id itself.');

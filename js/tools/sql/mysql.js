@@ -28,7 +28,8 @@ const binaryTime = (id) => datetime(`CAST(CONV(HEX(LEFT(${id}, 6)), 16, 10) AS S
 
 const ULID_TYPE = `CHAR(26) ${BYTE_ORDER}`;
 
-const functions = () => `-- ULID functions for MySQL 8 or MariaDB 10.10 or later, for the command-line client.
+export const mysqlFunctions =
+  () => `-- ULID functions for MySQL 8 or MariaDB 10.10 or later, for the command-line client.
 -- Every DATETIME here is in UTC, whatever the connection's time zone.
 
 DELIMITER //
@@ -109,7 +110,6 @@ DELIMITER ;
 export const mysql = {
   label: 'MySQL',
   quote: quoteWith('`'),
-  functions,
   storages: {
     text: {
       label: 'text',

@@ -30,7 +30,7 @@ const uuidTime = (id) =>
     `('x' || substr(${id}::text, 10, 4))::bit(16)::integer`,
   );
 
-const functions = () => `-- ULID functions for PostgreSQL 14 or later.
+export const postgresFunctions = () => `-- ULID functions for PostgreSQL 14 or later.
 
 CREATE OR REPLACE FUNCTION ulid_to_uuid(id text) RETURNS uuid
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
@@ -97,8 +97,8 @@ END $$;
 /** @type {Engine} */
 export const postgres = {
   label: 'PostgreSQL',
+  foldsNames: true,
   quote: quoteWith('"'),
-  functions,
   storages: {
     text: {
       label: 'text',

@@ -31,7 +31,7 @@ const matches = (pattern) => String.raw`id RLIKE r'^${pattern}\z'`;
 const refuse = (kind) => `WHEN id IS NOT NULL THEN raise_error('Not a ${kind}: ' || left(id, 40)) END`;
 const RANDOM_HEX = "right(reflect('java.util.UUID', 'randomUUID'), 10)";
 
-const functions = () => `-- ULID functions for Spark 4 or later. They last as long as the session.
+export const sparkFunctions = () => `-- ULID functions for Spark 4 or later. They last as long as the session.
 -- Spark has no type for UUIDs, so those are strings.
 
 CREATE OR REPLACE TEMPORARY FUNCTION ulid_to_uuid(id STRING) RETURNS STRING RETURN CASE
@@ -74,7 +74,6 @@ export const spark = {
     }
     return quoteWith('`')(names);
   },
-  functions,
   storages: {
     text: {
       label: 'STRING',

@@ -67,7 +67,7 @@ pub fn generate_as(index: usize, count: usize, time: f64, is_dated: bool, now: f
         if is_dated && generator.times.is_none() {
             return Err(bad_argument(&format!("A {} holds no time.", generator.label)));
         }
-        let time = Time::new(time).map_err(not_generated)?;
+        let time = Time::new(time).map_err(|error| refusal(generator, error))?;
         generator.check(time).map_err(|error| refusal(generator, error))?;
 
         response.extend_from_slice(memory);

@@ -1,0 +1,25 @@
+// Reading the times and prefixes that visitors type.
+
+/** @import { ULIDError } from 'ulid-wasm/tools' */
+
+import { parseTime, withSeparator } from 'ulid-wasm/tools';
+
+/**
+ * @param {string} text
+ * @param {boolean} [local]
+ */
+export function readTime(text, local = false) {
+  try {
+    return parseTime(text, { local });
+  } catch (error) {
+    // The library's advice is to set an option, which the page does not have.
+    if (/** @type {ULIDError} */ (error).fault !== 'order') throw error;
+    throw new Error('The day and the month could be in either order. Put the year first, as in 2026-10-14.');
+  }
+}
+
+/**
+ * A prefix with its separator, or an empty text for none.
+ * @param {string} text
+ */
+export const readPrefix = (text) => text.trim() && withSeparator(text.trim());
