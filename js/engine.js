@@ -62,7 +62,7 @@ function startWasm() {
   );
 }
 
-function startJS() {
+export function startJS() {
   return guarded(() => createInstance('js', instantiate, (bytes) => Reflect.apply(String.fromCharCode, null, bytes)));
 }
 

@@ -7,11 +7,13 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { built } from './build-wasm.js';
-import { noticesFor } from './notices.js';
+import { cratesOf, noticesFor, packagesIn } from './notices.js';
 import { ROOT } from './shell.js';
 import { minifyCSS, wiring } from './wiring.js';
 
+const NOTICES = 'NOTICES.txt';
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
 /** @typedef {BuildOptions & { engines?: 'wasm' | 'js', wasmImport?: string, isPacked?: boolean }} Host both engines by default */
@@ -54,6 +56,7 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {string} name
  * @param {Edition} edition
  * @param {Host} host
+ * @returns the npm packages that it contains
  */
 async function bundle(entry, name, edition, { engines, wasmImport, isPacked, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
@@ -71,12 +74,19 @@ async function bundle(entry, name, edition, { engines, wasmImport, isPacked, ...
     ...options,
   });
   if (!outputFiles || !metafile) throw new Error(`esbuild gave no output for ${name}.`);
-  writeFileSync(dist(name), outputFiles[0].text + noticesFor(metafile), { mode: name === 'cli.js' ? 0o755 : 0o644 });
+  const packages = packagesIn(metafile);
+  // Minifiers keep a comment of this form, so it stays with the library in an app's bundle.
+  const notices = packages.length > 0 ? `/*! ${noticesFor(packages)}*/\n` : '';
+  writeFileSync(dist(name), outputFiles[0].text + notices, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+  return packages;
 }
 
-/** The page with its script and styles inside, under a policy that allows those two and no request. */
-async function writeSingleFile() {
-  const script = read('dist/widget.js');
+/**
+ * The page with its script and styles inside, under a policy that allows those two and no request.
+ * @param {string} script
+ * @param {string} notices
+ */
+async function writeSingleFile(script, notices) {
   const style = await minifyCSS(read('www/page.css'));
   /** @param {string} text */
   const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -89,6 +99,10 @@ async function writeSingleFile() {
       'to run its own script. If a site blocks that, save the file and open it.',
     ],
     ['<script src="dist/widget.js"></script>', `<script>${script}</script>`],
+    [
+      `<a href="dist/${NOTICES}">Licences</a>`,
+      `<details><summary>Licences</summary><pre>${notices.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</pre></details>`,
+    ],
   ];
   let page = read('index.html');
   for (const [from, to] of replacements) {
@@ -98,23 +112,40 @@ async function writeSingleFile() {
   writeFileSync(dist('ulid.html'), page);
 }
 
+/** These two files are copied out of the package, so each carries its own notices. */
+async function buildWidget() {
+  // With no import or export in it, the one file is a classic script and a module of either kind.
+  const packages = await bundle('www/widget.js', 'widget.js', 'tools', {
+    format: 'iife',
+    minify: true,
+    isPacked: true,
+  });
+  // A second minifier saves 3 KB more, once gzipped.
+  const { code = '' } = await minify(read('dist/widget.js'), {
+    ecma: 2020,
+    format: { ascii_only: true, comments: false },
+  });
+  const notices = noticesFor([...packages, ...cratesOf('tools')]);
+  const start = '/*! ulid-wasm, MIT licence. The notices are at the end of this file. */';
+  for (const name of ['widget.js', 'widget.cjs']) writeFileSync(dist(name), `${start}\n${code}\n/*! ${notices}*/\n`);
+  await writeSingleFile(code, notices);
+}
+
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
   mkdirSync(dist(''));
+  const bundles = [bundle('js/cli/main.js', 'cli.js', 'command', NODE)];
   for (const edition of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
     const hosts = Object.entries(HOSTS[edition]);
-    await Promise.all(hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
+    bundles.push(...hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
     copyFileSync(built(edition, 'ulid_wasm_bg.wasm'), dist(`${edition}.wasm`));
   }
-  for (const ending of ['js', 'cjs'])
-    await bundle('js/ulidx.js', `ulidx.${ending}`, 'index', { external: ['ulid-wasm'] });
-  await bundle('js/cli/main.js', 'cli.js', 'command', NODE);
-
-  // With no import or export in it, the one file is a classic script and a module of either kind.
-  const banner = { js: '/*! ulid-wasm, MIT licence */' };
-  await bundle('www/widget.js', 'widget.js', 'tools', { format: 'iife', minify: true, isPacked: true, banner });
-  copyFileSync(dist('widget.js'), dist('widget.cjs'));
-  await writeSingleFile();
+  for (const ending of ['js', 'cjs']) {
+    bundles.push(bundle('js/ulidx.js', `ulidx.${ending}`, 'index', { external: ['ulid-wasm'] }));
+  }
+  // The command has every crate that the other modules have.
+  writeFileSync(dist(NOTICES), noticesFor([...(await Promise.all(bundles)).flat(), ...cratesOf('command')]));
+  await buildWidget();
 
   for (const name of ['index', 'tools', 'ulidx', 'widget']) {
     const types = read(`types/${name}.d.ts`);

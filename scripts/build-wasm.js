@@ -106,5 +106,8 @@ export async function buildWasm() {
     }
   }
   await Promise.all(finishing);
+  // See `inspector` in js/tools/call.js.
+  const [whole, forWidget] = ['ulid_wasm_bg.wasm', 'widget.wasm'].map((name) => built('tools', name));
+  await runAside('wasm-opt', [...FEATURES, '--remove-exports=inspect', '-Os', whole, '-o', forWidget]);
   writeFileSync(stamp, hash);
 }

@@ -53,7 +53,7 @@ export async function runAside(program, args, options) {
  * @param {string[]} args
  */
 export function outputOf(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8', maxBuffer: 2 ** 26 });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -15,13 +15,44 @@ export async function minifyCSS(css) {
   return (await transform(css, { loader: 'css', minify: true, supported: { nesting: false } })).code;
 }
 
-/** @type {[RegExp, string][]} */
+/** @typedef {[RegExp, (match: string, group: string) => string]} Patch */
+
+/**
+ * Changes code that we did not write, and fails if that no longer looks as it did.
+ * @param {string} path
+ * @param {Patch[]} patches
+ */
+function patched(path, patches) {
+  return patches.reduce(
+    (code, [pattern, replacement]) => {
+      if (!code.match(pattern)) throw new Error(`${path} no longer has ${pattern}.`);
+      return code.replace(pattern, replacement);
+    },
+    readFileSync(path, 'utf8'),
+  );
+}
+
+/** Without this mark, pako's table of levels keeps its whole compressor in the bundle. @type {Patch[]} */
+const PAKO_PATCHES = [[/new Config\(/g, (call) => `/* @__PURE__ */ ${call}`]];
+
+/** @type {Patch[]} */
 const GLUE_PATCHES = [
-  [/^export \{.*/gm, ''],
-  [/^export (?=function|class)/gm, ''],
-  [/^function __wbg_get_imports\(/gm, '$&'],
+  [/^export \{.*/gm, () => ''],
+  [/^export (?=function|class)/gm, () => ''],
+  [/^function __wbg_get_imports\(/gm, (unchanged) => unchanged],
   // Under wasm2js, growing the memory leaves the old buffer attached.
-  [/(cached\w+Memory0)\.byteLength === 0/g, '$1.buffer !== wasm.memory.buffer'],
+  [/(cached\w+Memory0)\.byteLength === 0/g, (_, view) => `${view}.buffer !== wasm.memory.buffer`],
+];
+
+/** Writes wasm2js's data with a character for each byte, which gzips a third smaller than its Base64. @type {Patch[]} */
+const ENGINE_PATCHES = [
+  [
+    / {2}var base64ReverseLookup = .*?(?=^function initActiveSegments)/ms,
+    () =>
+      'function putData(at, text) { for (var i = 0; i < text.length; i++) bufferView[at + i] = text.charCodeAt(i); }',
+  ],
+  [/base64DecodeToExistingUint8Array\(bufferView, /g, () => 'putData('],
+  [/(?<=putData\(\d+, )"(.*)"/g, (_, base64) => JSON.stringify(atob(base64))],
 ];
 
 /**
@@ -30,11 +61,7 @@ const GLUE_PATCHES = [
  * @param {Edition} edition
  */
 async function glueFactory(edition) {
-  let contents = readFileSync(built(edition, 'ulid_wasm.js'), 'utf8');
-  for (const [pattern, replacement] of GLUE_PATCHES) {
-    if (!contents.match(pattern)) throw new Error(`wasm-bindgen's glue no longer has ${pattern}.`);
-    contents = contents.replace(pattern, replacement);
-  }
+  let contents = patched(built(edition, 'ulid_wasm.js'), GLUE_PATCHES);
   contents += 'GLUE = { imports: __wbg_get_imports, attach(exports) { wasm = exports; } };';
   const { outputFiles } = await build({ stdin: { contents }, bundle: true, format: 'esm', write: false });
   return `export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
@@ -43,10 +70,10 @@ async function glueFactory(edition) {
 /** @type {Record<string, (edition: Edition) => string | Promise<string>>} */
 const GENERATED = {
   '#glue': glueFactory,
-  '#js-engine': (edition) => `export ${readFileSync(built(edition, 'wasm2js.js'), 'utf8')}`,
+  '#js-engine': (edition) => `export ${patched(built(edition, 'wasm2js.js'), ENGINE_PATCHES)}`,
   '#wasm-hex': (edition) => `export default '${readFileSync(built(edition, 'ulid_wasm_bg.wasm'), 'hex')}';`,
   '#wasm-packed': (edition) =>
-    `export default '${gzipSync(readFileSync(built(edition, 'ulid_wasm_bg.wasm')), { level: 9 }).toString('base64')}';`,
+    `export default '${gzipSync(readFileSync(built(edition, 'widget.wasm')), { level: 9 }).toString('base64')}';`,
 };
 
 /**
@@ -64,6 +91,7 @@ export function wiring(edition, { wasmImport, isPacked }) {
       onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `./${edition}${wasmImport}`, external: true }));
       onResolve({ filter: /^#(glue|js-engine|wasm-hex|wasm-packed)$/ }, ({ path }) => ({ path, namespace: 'built' }));
       onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await GENERATED[path](edition) }));
+      onLoad({ filter: /pako\.mjs$/ }, ({ path }) => ({ contents: patched(path, PAKO_PATCHES) }));
       onLoad({ filter: /\.css$/ }, async ({ path }) => ({
         contents: await minifyCSS(readFileSync(path, 'utf8')),
         loader: 'text',

@@ -6,7 +6,7 @@
 
 import { clock } from '../arguments.js';
 import { run, shared } from '../boundary.js';
-import { viewsOf } from '../engine.js';
+import { startJS, viewsOf } from '../engine.js';
 import { refusal } from '../errors.js';
 
 export const encoder = new TextEncoder();
@@ -47,6 +47,16 @@ export const jsonOf = (response) => JSON.parse(decoder.decode(response));
 /** @returns {(Omit<API.KindInfo, 'readings' | 'generators'> & { readings: Entry[], generators: Entry[] })[]} */
 export const callListKinds = () => jsonOf(call(NOTHING, (exports) => exports.listKinds()));
 
+/** @type {Instance | undefined} */
+let spare;
+
+/** The widget's wasm module leaves `inspect` out to save 10 KB, since the JavaScript engine beside it is fast enough. */
+function inspector() {
+  if (!HAS_JS || 'inspect' in shared().exports) return shared();
+  if (!spare || spare.isBusy) spare = startJS();
+  return spare;
+}
+
 /**
  * @param {unknown} text
  * @param {[number, number]} [reading] its position and its epoch
@@ -57,7 +67,7 @@ export function callInspect(text, [position, epoch] = NO_READING) {
   const length = typeof text === 'string' ? text.length : -1;
   const sent = typeof text === 'string' && length <= shared().exports.inspectLimit() ? text : '';
   const now = clock();
-  return jsonOf(call(encoder.encode(sent), (exports) => exports.inspect(length, position, epoch, now)));
+  return jsonOf(call(encoder.encode(sent), (exports) => exports.inspect(length, position, epoch, now), inspector()));
 }
 
 /**

@@ -1,13 +1,20 @@
-// The exports of the page's module, as wasm-bindgen gives them, without the npm entry.
+// The crate's default build for wasm, as wasm-bindgen gives it, without the npm entry.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { decode } from 'ulid-wasm';
-import * as bare from '../../build/tools/ulid_wasm.js';
-import { A, toValue } from '../support/index.js';
+import { ROOT } from '../../scripts/shell.js';
+import { setUpBindgen, WASM_TARGET } from '../../scripts/toolchain.js';
+import { A, scratch, succeed, toValue } from '../support/index.js';
 
-bare.initSync({ module: readFileSync(new URL('../../build/tools/ulid_wasm_bg.wasm', import.meta.url)) });
+const [folder, target] = [scratch(), join(ROOT, 'target')];
+succeed('cargo', ['build', '--quiet', '--locked', '--target', WASM_TARGET, '--target-dir', target], { cwd: ROOT });
+succeed(await setUpBindgen(), [join(target, WASM_TARGET, 'debug/ulid_wasm.wasm'), folder]);
+renameSync(join(folder, 'ulid_wasm.js'), join(folder, 'ulid_wasm.mjs'));
+const bare = await import(join(folder, 'ulid_wasm.mjs'));
+bare.initSync({ module: readFileSync(join(folder, 'ulid_wasm_bg.wasm')) });
 
 test('the bare decode gives what the npm entry gives', () => assert.deepEqual(bare.decode(A), decode(A)));
 

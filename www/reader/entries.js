@@ -8,16 +8,16 @@ import { grouped } from '../words.js';
 
 const MAX_ENTRIES = 5000;
 const MAX_LENGTH = 1_000_000;
-/** No kind of ID is shorter. */
-const MIN_ID_LENGTH = 10;
-const WORD = /[\w-]{10,}={0,2}/g;
-/** The IDs in a word that joins several with hyphens or underscores. */
-const PART = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]{10,}/gi;
+/** Ever finer ways to cut a text into words, each tried where the one before gave no ID or several in one word. */
+const WORDS = [/[^\s"',;()<>[\]]+/g, /[\w-]+={0,2}/g, /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]+/gi];
+/** Spares the inspection of ordinary words, and of dates. */
+const MAY_HOLD_ID = /^(?=.*[\da-z]{8})(?=.*\d).{10}|[\w+/-]{20}/i;
 
 /**
  * A line or a word. An empty line and a column's header have neither `found` nor `error`.
  * @typedef {object} Entry
  * @property {string} text
+ * @property {string} [line] the cell that the text is a part of
  * @property {Inspection} [found]
  * @property {Reading} [as] the chosen reading, if it applies
  * @property {ULIDError} [error]
@@ -25,53 +25,46 @@ const PART = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]{10,}/gi;
 
 /**
  * @param {string} text
- * @param {string} [inspected] the text in some context
  * @returns {Entry}
  */
-function entryOf(text, inspected = text) {
+function entryOf(text) {
   try {
-    return text === '' ? { text } : { text, found: inspect(inspected) };
+    return text === '' ? { text } : { text, found: inspect(text) };
   } catch (error) {
     return { text, error: /** @type {ULIDError} */ (error) };
   }
 }
 
-/** Whether a refused text was meant to be an ID, and is not just a long word. @param {Entry} entry */
-const isDamaged = ({ error }) =>
-  !!error?.suggestion || error?.reason === 'overflow' || /^(01\w*[a-z]|[\da-f]{8}-\w{4}-)/i.test(error?.text ?? '');
-
-/**
- * The IDs in a word of a sentence. Between other words, `inspect` is stricter about chance matches.
- * @param {string} word
- * @returns {Entry[]}
- */
-function idsInWord(word) {
-  const entry = entryOf(word, `the ${word} here`);
-  if (entry.found) return [entryOf(word)];
-  const parts = word.match(PART)?.map((part) => entryOf(part, `the ${part} here`)) ?? [];
-  if (parts.length > 1 && parts.every(({ found }) => found)) return parts;
-  return isDamaged(entry) ? [entry] : [];
+/** As `entryOf`, with the stricter rules that `inspect` has for a word among others. @param {string} word */
+function entryOfWord(word) {
+  const alone = entryOf(word);
+  const isPlain = alone.found?.ulid && alone.found.notes.length === 0;
+  return alone.error || isPlain ? alone : { ...entryOf(`the ${word} here`), text: word };
 }
 
+/** Whether a refused text was meant to be an ID, and is not just a long word. @param {ULIDError} error */
+const isDamaged = ({ suggestion, reason, text = '' }) =>
+  !!suggestion || (reason === 'overflow' && /[A-Z]/.test(text)) || /^(01\w*[a-z]|[\da-f]{8}-\w{4}-)/i.test(text);
+
 /**
- * The IDs in a line of text, damaged ones too.
- * @param {string} line
+ * The IDs in a line, damaged ones too.
+ * @param {string} text
+ * @param {number} depth in `WORDS`
  * @returns {Entry[]}
  */
-function idsInLine(line) {
-  if (!line.split(/\s/).some((word) => word.length >= MIN_ID_LENGTH)) return [];
-  const whole = entryOf(line.trim());
-  // A damaged ID may have a space or a sign in it, and its halves must not be read as IDs.
-  const damaged = whole.error?.index !== undefined && isDamaged(whole) && whole.error.text;
-  if (damaged && line.includes(damaged)) {
-    const [before, ...after] = line.split(damaged);
-    return [...idsInLine(before), entryOf(damaged), ...idsInLine(after.join(' '))];
-  }
-  const words = (line.match(WORD) ?? []).flatMap(idsInWord);
-  // The whole line shows more: a prefix that ends with a colon, or an ID in Base64.
-  const others = words.filter(({ found }) => found?.hex !== whole.found?.hex);
-  if (!whole.found || others.some(({ found }) => found)) return words;
-  return [{ ...whole, text: words.find((word) => word.found)?.text ?? whole.text }, ...others];
+function idsIn(text, depth = 0) {
+  const words = (depth < WORDS.length && text.match(WORDS[depth])) || [];
+  return words
+    .filter((word) => MAY_HOLD_ID.test(word))
+    .flatMap((word) => {
+      const entry = entryOfWord(word.replace(/[.:!?]+$/, ''));
+      const { error } = entry;
+      if (!error) return [entry];
+      // The pieces of an ID with a stray sign in it must not be read as IDs.
+      if (error.index !== undefined && isDamaged(error)) return [entry];
+      const inner = idsIn(word, depth + 1);
+      return inner.length > 0 || !isDamaged(error) ? inner : [entry];
+    });
 }
 
 /** Whether a line could be an ID with nothing around it. @param {string} line */
@@ -83,18 +76,23 @@ const isBare = (line) => /^\S{10,}$/.test(line) && /\d.*\d/.test(line);
  */
 function columnOf(lines) {
   const filled = lines.filter(Boolean);
-  const hasHeader = !isBare(filled[0]) && idsInLine(filled[0]).length === 0;
+  const hasHeader = !isBare(filled[0]) && idsIn(filled[0]).length === 0;
   const cells = filled.slice(Number(hasHeader));
   const bare = cells.filter(isBare).length;
-  const isSentence = hasHeader && /[.,:!?]$|(\s.*){3}/.test(filled[0]);
+  const isSentence = hasHeader && /[.,:!?]$|^\S+(\s+\S+){3}/.test(filled[0]);
   const isMostlyBare = 2 * bare >= cells.length && (bare > 1 || (filled.length === 2 && !isSentence));
-  if (!isMostlyBare && (cells.length < 2 || cells.some((cell) => idsInLine(cell).length !== 1))) return undefined;
+  if (!isMostlyBare && (cells.length < 2 || isSentence)) return undefined;
 
   const header = hasHeader ? lines.indexOf(filled[0]) : -1;
-  const rows = lines.map((line, index) => (index === header ? { text: line } : entryOf(line)));
-  const holdsSeveral = (/** @type {Entry} */ row) =>
-    row.error && idsInLine(row.text).filter(({ found }) => found).length > 1;
-  return rows.some(holdsSeveral) || !rows.some(({ found }) => found) ? undefined : rows;
+  /** @type {Entry[]} */
+  const rows = [];
+  for (const [index, line] of lines.entries()) {
+    const whole = index === header ? { text: line } : isBare(line) || !line ? entryOf(line) : undefined;
+    const ids = whole && !whole.error ? [] : idsIn(line);
+    if (ids.filter(({ found }) => found).length > 1 || (!whole && !isMostlyBare && ids.length === 0)) return undefined;
+    rows.push(whole ?? (ids.length === 1 && ids[0].found ? { ...ids[0], line } : entryOf(line)));
+  }
+  return rows.some(({ found }) => found) ? rows : undefined;
 }
 
 /**
@@ -103,7 +101,7 @@ function columnOf(lines) {
  * @param {boolean} wantsNumbers
  */
 function idsOf(lines, wantsNumbers) {
-  const all = lines.flatMap(idsInLine);
+  const all = lines.flatMap((line) => idsIn(line));
   const distinct = new Map(all.map((entry) => [entry.found?.hex ?? entry.text, entry]));
   const others = [...distinct.values()].filter(({ found }) => !found || !kindNamed(found.kind).isNumber);
   return others.length > 0 && !wantsNumbers ? others : [...distinct.values()];
@@ -116,8 +114,9 @@ function idsOf(lines, wantsNumbers) {
  * @returns {Entry}
  */
 function underReading(entry, as) {
+  if (!entry.found || !kindNamed(entry.found.kind).readings.some(({ name }) => name === as)) return entry;
   try {
-    return { ...entry, as, found: { ...entry.found, ...inspect(entry.text, { as }) } };
+    return { ...entry, as, found: inspect(entry.text, { as }) };
   } catch {
     return entry;
   }
@@ -153,7 +152,7 @@ export function readText(text, as) {
   if (!column && entries.length <= 1) {
     // The text as a whole gives the best account of one ID, or of why there is none.
     const whole = entryOf(text.trim());
-    if (isOneLine && whole.found) entries = [whole];
+    if (isOneLine && (whole.found || whole.error?.index !== undefined)) entries = [whole];
     else if (entries.length === 0) entries = [isOneLine ? whole : { text, error: noID() }];
   }
   return { entries: as ? entries.map((entry) => underReading(entry, as)) : entries, isColumn: !!column };
