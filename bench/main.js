@@ -5,10 +5,11 @@ import { cpus } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { ROOT, run, say } from '../scripts/shell.js';
-import { besideRipgrep, inPage, scannerSpeed } from './logs.js';
+import { inDuckDB, onCSV, onLog } from './duels.js';
+import { inPage, scannerSpeed } from './logs.js';
 import { memory, migration, startUp } from './processes.js';
-import { chart, targetsTable, timesTable, valuesTable } from './report.js';
-import { inChromium, inNode, leads, natively, onJSEngine, speedTargets, typeIDs } from './speed.js';
+import { chart, duelsTable, targetsTable, timesTable, valuesTable } from './report.js';
+import { inChromium, inNode, leads, natively, onJSEngine, otherIDs, speedTargets } from './speed.js';
 
 /**
  * @param {string} work
@@ -31,18 +32,18 @@ function bundled(contents, ...conditions) {
 const ulidOf = (name) => `export { ulid } from '${name}'`;
 
 say('Racing in Node, in Chromium and natively');
-const [node, typed, chromium] = [inNode(), typeIDs(), await inChromium()];
+const [node, others, chromium] = [inNode(), otherIDs(), await inChromium()];
 const [warm, jitless, native] = [onJSEngine(), onJSEngine('--jitless'), natively()];
 const speed = [
   ...speedTargets(node, chromium.results),
-  ...leads(
-    'Node',
-    typed,
-    Object.keys(typed).flatMap((race) => [
-      [race, 'typeid-js', 2],
-      [race, 'uniku', 2],
-    ]),
-  ),
+  ...leads('Node', others, [
+    ['TypeID create', 'typeid-js', 2],
+    ['TypeID create', 'uniku', 2],
+    ['TypeID parse', 'typeid-js', 2],
+    ['TypeID parse', 'uniku', 2],
+    ['uuid7()', 'uuid', 1.5],
+    ['uuid7()', 'uniku', 1.5],
+  ]),
   ...leads('JS engine', warm, [
     ['ulid()', 'ulid', 30],
     ['Monotonic factory', 'ulid', 1],
@@ -60,8 +61,8 @@ const speed = [
   ),
 ];
 say('Reading logs and tables');
-const logs = [...(await besideRipgrep()), scannerSpeed(), ...(await inPage())];
-const tables = await migration();
+const [logDuels, logs] = [await onLog(), [scannerSpeed(), ...(await inPage())]];
+const [csvDuels, tables, duckdb] = [await onCSV(), await migration(), await inDuckDB()];
 say('Measuring memory');
 const held = await memory();
 const sizes = [
@@ -74,21 +75,24 @@ const sizes = [
 ];
 
 const sections = {
-  [`Node ${process.versions.node}`]: `${timesTable(node)}\n\n${timesTable(typed)}`,
+  [`Node ${process.versions.node}`]: `${timesTable(node)}\n\n${timesTable(others)}`,
   [`Chromium ${chromium.version.split('.')[0]}`]: timesTable(chromium.results),
   'The JavaScript engine in Node': timesTable(warm),
   'The JavaScript engine under `--jitless`': timesTable(jitless),
   'The crate, natively': timesTable(native),
-  Logs: valuesTable(logs),
-  CSV: valuesTable(tables),
+  Logs: `${duelsTable(logDuels)}\n\n${valuesTable(logs)}`,
+  CSV: `${duelsTable(csvDuels)}\n\n${valuesTable(tables)}`,
+  'DuckDB, on 10,000,000 rows of Parquet': valuesTable(duckdb),
   Memory: valuesTable(held),
-  'Size, bundled, minified and gzipped, and start-up': valuesTable(sizes),
+  'Download size and start-up': valuesTable(sizes),
 };
 const figures = [
   `Measured on ${cpus().length} cores of ${cpus()[0].model.trim()}, ${process.platform} ${process.arch}.`,
   ...Object.entries(sections).map(([title, text]) => `## ${title}\n\n${text}`),
 ].join('\n\n');
-const targets = [...speed, ...logs, ...tables, ...held, ...sizes].filter((row) => 'atLeast' in row || row.atMost);
+const targets = [...speed, ...logDuels, ...logs, ...csvDuels, ...tables, ...held, ...sizes].filter(
+  (row) => 'atLeast' in row || row.atMost,
+);
 console.log(`${figures}\n\n## Targets\n\n${targetsTable(targets)}`);
 
 if (process.argv.includes('--write')) {

@@ -29,7 +29,7 @@ export function startUp() {
     }
   }
   const value = median(samples['ulid-wasm']) - median(samples.ulid);
-  return { work: 'A new process to its first ID, later than with `ulid`', value, unit: ' ms', atMost: 15 };
+  return { work: 'How much later than with `ulid` a new process has its first ID', value, unit: ' ms', atMost: 15 };
 }
 
 /**
@@ -64,9 +64,19 @@ export async function migration() {
     const name = `\`ulid ${args.split(' ')[0]}\` of 10,000,000 rows`;
     rows.push(
       { work: `${name}, time`, value: large.seconds, unit: ' s' },
-      { work: `${name}, against the time of 1,000,000`, value: large.seconds / small.seconds, unit: '×', atMost: 12 },
-      { work: `${name}, peak`, value: large.peak / MB, unit: ' MB', atMost: 150 },
-      { work: `${name}, against the peak of 1,000,000`, value: large.peak / small.peak, unit: '×', atMost: 1.25 },
+      {
+        work: `${name}, as a multiple of the time for 1,000,000`,
+        value: large.seconds / small.seconds,
+        unit: '×',
+        atMost: 12,
+      },
+      { work: `${name}, peak memory`, value: large.peak / MB, unit: ' MB', atMost: 150 },
+      {
+        work: `${name}, as a multiple of the memory for 1,000,000`,
+        value: large.peak / small.peak,
+        unit: '×',
+        atMost: 1.25,
+      },
     );
   }
   return rows;
@@ -87,7 +97,7 @@ export async function memory() {
     for (const input of texts) {
       const { peak } = await command(name, () => input, 1000);
       others.push({
-        work: `\`ulid ${name}\` of 1 GB${input === log ? '' : ' on one line'}, peak`,
+        work: `\`ulid ${name}\` of 1 GB${input === log ? '' : ' on one line'}, peak memory`,
         value: peak / MB,
         unit: ' MB',
         atMost: 150,
@@ -98,32 +108,37 @@ export async function memory() {
   const audit = await command('audit', () => generateText(10_000, false), 1000);
 
   return [
-    { work: 'Held by one ID kept in 1,000 from `ulid()`', value: probe('ulid'), unit: ' B', atMost: 1024 },
-    { work: 'Held by one ID kept from `generate(1000)`', value: probe('generate'), unit: ' B' },
+    { work: 'Memory that one kept ID from `ulid()` holds', value: probe('ulid'), unit: ' B', atMost: 1024 },
+    { work: 'Memory that one kept ID from `generate(1000)` holds', value: probe('generate'), unit: ' B' },
     {
-      work: 'Left by each of a million dropped factories',
+      work: 'Memory that a dropped factory leaves behind',
       value: Math.max(0, probe('factories')),
       unit: ' B',
       atMost: 1,
     },
     { work: 'Wasm memory after `generate(1000000)`', value: probe('wasm') / MB, unit: ' MB', atMost: 4 },
     { work: '`decode`, `inspect` and `isValid` refuse a 100 MB string', value: probe('huge'), unit: ' ms', atMost: 5 },
-    { work: '`ulid scan` of 1 GB, peak', value: whole.peak / MB, unit: ' MB', atMost: 150 },
-    { work: '`ulid scan` of 1 GB on one line, peak', value: single.peak / MB, unit: ' MB', atMost: 150 },
+    { work: '`ulid scan` of 1 GB, peak memory', value: whole.peak / MB, unit: ' MB', atMost: 150 },
+    { work: '`ulid scan` of 1 GB on one line, peak memory', value: single.peak / MB, unit: ' MB', atMost: 150 },
     ...others,
     {
-      work: '`ulid scan` of 1 GB, against the time of 100 MB',
+      work: '`ulid scan` of 1 GB, as a multiple of the time for 100 MB',
       value: whole.seconds / tenth.seconds,
       unit: '×',
       atMost: 12,
     },
     {
-      work: '`ulid scan` of 1 GB on one line, against the same',
+      work: '`ulid scan` of 1 GB on one line, as a multiple of that same time',
       value: single.seconds / tenth.seconds,
       unit: '×',
       atMost: 12,
     },
-    { work: '`ulid --count 100000000` into a pipe, peak', value: stream.peak / MB, unit: ' MB', atMost: 150 },
-    { work: '`ulid audit` of 10,000,000 IDs, peak for each', value: audit.peak / 1e7, unit: ' B', atMost: 64 },
+    { work: '`ulid --count 100000000` into a pipe, peak memory', value: stream.peak / MB, unit: ' MB', atMost: 150 },
+    {
+      work: '`ulid audit` of 10,000,000 IDs, peak memory for each ID',
+      value: audit.peak / 1e7,
+      unit: ' B',
+      atMost: 64,
+    },
   ];
 }

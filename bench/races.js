@@ -10,6 +10,8 @@ import { scan } from 'ulid-wasm/tools';
 import * as ulidx from 'ulidx';
 import { typeid as unikuTypeID } from 'uniku/typeid';
 import { ulid as uniku } from 'uniku/ulid';
+import { uuidv7 as unikuUUID7 } from 'uniku/uuid/v7';
+import { v7 } from 'uuid';
 
 /** @param {string} text */
 const read = (text) => text.charCodeAt(25);
@@ -153,7 +155,7 @@ export function races() {
 }
 
 /** @returns {Race[]} */
-export function typeIDRaces() {
+export function otherIDRaces() {
   const { create, parse } = ours.idType('user', { format: 'typeid' });
   const id = inputs(() => create());
   const creators = {
@@ -173,6 +175,11 @@ export function typeIDRaces() {
   return [
     { name: 'TypeID create', ids: 1, entrants: creators },
     { name: 'TypeID parse', ids: 1, entrants: parsers },
+    {
+      name: 'uuid7()',
+      ids: 1,
+      entrants: { 'ulid-wasm': single(ours.uuid7), uniku: single(unikuUUID7), uuid: single(v7) },
+    },
   ];
 }
 

@@ -2,6 +2,7 @@
 
 /** @typedef {Record<string, Record<string, number>>} Results nanoseconds per ID, by race and entrant */
 /** @typedef {{ work: string, value: number, unit: string, atLeast?: number, atMost?: number }} Row */
+/** @typedef {Row & { ours: number, peer: string, theirs: number }} Duel seconds, and how many times as fast we are */
 
 const LIBRARIES = ['ulid-wasm', 'uniku', 'ulid', 'ulidx'];
 
@@ -28,10 +29,17 @@ export function timesTable(results) {
 export const valuesTable = (rows) =>
   table([['Work', 'Measured'], ...rows.map(({ work, value, unit }) => [work, figure(value) + unit])]);
 
+/** @param {Duel[]} duels */
+export const duelsTable = (duels) =>
+  table([
+    ['Command', 'Seconds', 'Compared with', 'Its seconds', 'Times as fast'],
+    ...duels.map(({ work, ours, peer, theirs, value }) => [work, figure(ours), peer, figure(theirs), figure(value)]),
+  ]);
+
 /** @param {Row[]} rows */
 export function targetsTable(rows) {
   const cells = rows.map(({ work, value, unit, atLeast, atMost }) => {
-    const target = atLeast ? `≥ ${atLeast}${unit}` : atMost && `≤ ${atMost}${unit}`;
+    const target = atLeast ? `≥ ${figure(atLeast)}${unit}` : atMost && `≤ ${atMost}${unit}`;
     const isMet = value >= (atLeast ?? value) && value <= (atMost ?? value);
     return [work, figure(value) + unit, target || '', target ? (isMet ? 'met' : '**missed**') : ''];
   });

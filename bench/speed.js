@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 import { launchChromium } from '../scripts/programs.js';
 import { ROOT } from '../scripts/shell.js';
 import { measure } from './measure.js';
-import { races, SCALING, typeIDRaces } from './races.js';
+import { otherIDRaces, races, SCALING } from './races.js';
 
 export const OURS = 'ulid-wasm';
 
@@ -31,7 +31,7 @@ const GENERATION = ['ulid()', 'Monotonic factory', 'generate(1000)', 'generateTe
 export const inNode = () => Object.fromEntries(races().map((race) => [race.name, measure(race)]));
 
 /** @returns {Results} */
-export const typeIDs = () => Object.fromEntries(typeIDRaces().map((race) => [race.name, measure(race)]));
+export const otherIDs = () => Object.fromEntries(otherIDRaces().map((race) => [race.name, measure(race)]));
 
 /**
  * @param {string[]} flags for Node
@@ -63,7 +63,7 @@ export function natively() {
  */
 export function leads(setting, results, targets) {
   return targets.map(([race, peer, atLeast]) => ({
-    work: `${setting}: ${race}, as fast as \`${peer}\``,
+    work: `${setting}: ${race}, our speed over that of \`${peer}\``,
     value: results[race][peer] / results[race][OURS],
     unit: '×',
     atLeast,

@@ -5,11 +5,15 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pack } from './pack.js';
-import { ROOT, say } from './shell.js';
+import { ROOT, run, say } from './shell.js';
 
 const folder = join(ROOT, 'release');
 pack(folder);
 for (const name of ['ulid.html', 'widget.js']) copyFileSync(join(ROOT, 'dist', name), join(folder, name));
+
+const { name: crate, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+run('cargo', ['package', '--quiet', '--locked', '--allow-dirty', '--target-dir', 'target']);
+copyFileSync(join(ROOT, `target/package/${crate}-${version}.crate`), join(folder, `${crate}-${version}.crate`));
 
 /** @param {string} name */
 const checksum = (name) =>

@@ -178,3 +178,13 @@ test('IDs in an encoding that the start of the file hides are never missed silen
     assert.match(stderr, /UTF-16 or UTF-32/);
   }
 });
+
+test("generate and decode work as the library's names suggest", () => {
+  assert.match(ulid('generate --prefix user 2').stdout, /^(user_[0-9A-Z]{26}\n){2}$/);
+  assert.equal(ulid(`decode ${A}`).stdout, ulid(A).stdout);
+});
+
+test('a count or "new" in place of a command is answered with the right one', () => {
+  assert.match(ulid('5').stderr, /ulid --count 5/);
+  assert.match(ulid('new').stderr, /ulid generate/);
+});

@@ -6,10 +6,10 @@ import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
-import { CHROMIUM_FLAGS, program } from '../../scripts/programs.js';
 import { ROOT } from '../../scripts/shell.js';
 import { open, serve } from '../support/browser.js';
 import { A, A_ISO, scratch } from '../support/index.js';
+import { PUPPETEER_OPTIONS } from './engines.js';
 import { hostProject, IMPORTING, PROBED, startServer } from './support.js';
 
 const PLAIN = IMPORTING.replace("'ulid-wasm'", "'./node_modules/ulid-wasm/dist/index.js'").replace(
@@ -37,15 +37,7 @@ const { folder, run } = hostProject('browsers', {
     if (error || stats.hasErrors()) throw error ?? new Error(stats.toString()); });`,
 });
 
-const BROWSERS = {
-  Chromium: () => ({
-    executablePath: program('CHROMIUM'),
-    args: [...CHROMIUM_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
-  }),
-  Firefox: () => ({ browser: 'firefox', executablePath: program('FIREFOX') }),
-};
-
-for (const [name, options] of Object.entries(BROWSERS)) {
+for (const [name, options] of Object.entries(PUPPETEER_OPTIONS)) {
   test(`${name}: a plain import, a Web Worker, and the pages from file://`, async (t) => {
     const browser = await puppeteer.launch(options());
     t.after(() => browser.close());
@@ -68,7 +60,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
   });
 }
 
-for (const [name, options] of Object.entries(BROWSERS)) {
+for (const [name, options] of Object.entries(PUPPETEER_OPTIONS)) {
   test(`${name}: Copy, paste, file choice, Download and Back`, async (t) => {
     const downloads = scratch();
     const browser = await puppeteer.launch({

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/shell.js';
@@ -53,4 +53,13 @@ test('MkDocs Material', async (t) => {
   const url = await serve(t, join(folder, 'site'), { base: '/docs/' });
   run('env', `SITE_URL=${url}`, process.env.MKDOCS, 'build', '--strict');
   await useWidgets(t, url, (page) => page.getByTitle('Switch to dark theme').click());
+});
+
+test("the docs' React example compiles, and a wrong prop does not", () => {
+  const [, example] = /^```tsx\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'));
+  const wrong = `// @ts-expect-error
+    export const wrong = <ulid-reader count={2} />;`;
+  const { run } = hostProject('react', { 'app.tsx': `${example}\n${wrong}` });
+  const flags = ['--ignoreConfig', '--strict', '--noEmit', '--jsx', 'react-jsx', '--module', 'preserve'];
+  assert.equal(run('tsc', ...flags, 'app.tsx'), '');
 });

@@ -95,3 +95,30 @@ test('new TypeIDs are valid UUIDv7s, even from bits that are all 1', (t) => {
 test('a TypeID of another UUID version gets no date', () => {
   refused(() => Typed.time(Typed.fromUUID(uuid.v4())), 'ARG_INVALID', /version 7/);
 });
+
+test('min and max enclose exactly the IDs of a millisecond', () => {
+  for (const { create, min, max } of [User, Typed]) {
+    const ordered = [max(A_TIME - 1), min(A_TIME), create(A_TIME), max(A_TIME), min(A_TIME + 1)];
+    assert.deepEqual(ordered, [...new Set(ordered)].sort());
+  }
+});
+
+test('the pattern matches the canonical IDs and nothing else', () => {
+  const others = [`user_${A.toLowerCase()}`, `user_8${A.slice(1)}`, `superuser_${A}`, `user_${A}0`, A];
+  assert.deepEqual(
+    [`user_${A}`, ...others].filter((id) => new RegExp(User.pattern).test(id)),
+    [`user_${A}`],
+  );
+});
+
+test('it is a Standard JSON Schema', () => {
+  const schema = User['~standard'].jsonSchema.output({ target: 'openapi-3.0' });
+  assert.deepEqual(schema, { type: 'string', pattern: User.pattern });
+});
+
+test('random steps keep the order, and hide the neighbours', (t) => {
+  fakeClock(t, Date.now());
+  const { create, toUUID } = idType('user', { step: 'random' });
+  const values = Array.from({ length: 100 }, () => BigInt(`0x${toUUID(create()).replaceAll('-', '')}`));
+  assert.ok(values.slice(1).every((value, at) => value - values[at] > 1n));
+});

@@ -190,3 +190,25 @@ test('the public types name every kind, reading and generator of the table', () 
   ]);
   for (const { name } of entries) assert.match(types, new RegExp(`['\`]${name.replace('EPOCH', '')}`));
 });
+
+test('Mastodon, Sonyflake 2, the draft of UUIDv7 and Bluesky are dated by their own rules', (t) => {
+  const time = Date.parse('2026-05-04T03:02:01.500Z');
+  const tid = [...((BigInt(time) * 1000n) << 10n).toString(32).padStart(13, '0')]
+    .map((digit) => '234567abcdefghijklmnopqrstuvwxyz'[Number.parseInt(digit, 32)])
+    .join('');
+  const seconds = Math.floor(time / 1000)
+    .toString(16)
+    .padStart(9, '0');
+  expectAll(t, [
+    [String((BigInt(time) << 16n) | 77n), { time }, { as: 'mastodon' }],
+    [String((BigInt((time - Date.UTC(2025, 0)) / 10) << 24n) | 77n), { time }, { as: 'sonyflake2' }],
+    [`${seconds.slice(0, 8)}-${seconds[8]}800-7000-8000-000000000077`, { time }, { as: 'uuid7-draft' }],
+    [tid, { kind: 'tid', time }],
+  ]);
+});
+
+test('an overflow is named behind a prefix and in a sentence', () => {
+  for (const text of [`ORD-8${A.slice(1)}`, `see 8${A.slice(1)} please`]) {
+    assert.equal(refused(() => inspect(text), 'ULID_INVALID').reason, 'overflow', text);
+  }
+});

@@ -96,3 +96,45 @@ test('rangeSQL quotes the column and refuses what it cannot mean', () => {
     refused(() => rangeSQL({ ...window, ...wrong }), 'ARG_INVALID');
   }
 });
+
+const WHOLE = {
+  'Mon Oct 12 11:00:00 +0200 2026': {},
+  '1791795600 +0200': {},
+  '2026-10-12 11:00:00 +0200 CEST': {},
+  '2026-10-12T09:00:00Z': {},
+  '12-Oct-2026 09:00': {},
+  'Oct 12, 2026 9:00 AM': {},
+  '[12/Oct/2026:09:00:00 +0000]': {},
+  '12.10.2026 09:00': { order: 'day-first' },
+  '10/12/2026 9:00 AM': { order: 'month-first' },
+};
+
+test('each whole format gives the same instant', () => {
+  for (const [text, options] of Object.entries(WHOLE)) assert.equal(parseTime(text, options), 1791795600000, text);
+});
+
+test('an accepted time with junk before or after it is refused', () => {
+  for (const [text, options] of Object.entries(WHOLE)) {
+    for (const junk of ['noon', 'xyz', '?', '- 17:00', 'PM PM', '2026-10-13', 'ago']) {
+      for (const spoilt of [`${text} ${junk}`, `${junk} ${text}`])
+        refused(() => parseTime(spoilt, options), 'TIME_TEXT_INVALID');
+    }
+  }
+});
+
+test('what could be a range, or has two zones, is refused', () => {
+  for (const text of [
+    '14:00-14:05',
+    '08:00-09:00',
+    '2026-10-12 9:00-17:00',
+    '2026-10-12 09:30+02:00 PM',
+    '2026-10-12 09:30Z EST',
+  ]) {
+    refused(() => parseTime(text), 'TIME_TEXT_INVALID');
+  }
+});
+
+test('a date with the year last needs an order, and must exist in it', () => {
+  assert.equal(refused(() => parseTime('14.10.2026'), 'TIME_TEXT_INVALID').fault, 'order');
+  refused(() => parseTime('14/10/2026', { order: 'month-first' }), 'TIME_TEXT_INVALID');
+});

@@ -20,13 +20,53 @@ function bundled(contents, conditions) {
 test('the tarball works in an empty folder, and holds only what users need', () => {
   assert.equal(run('node', '-p', `require('ulid-wasm').decode('${A}').time`), `${A_TIME}\n`);
   assert.match(run('node_modules/.bin/ulid'), /^\w{26}\n$/);
+  assert.match(run('node_modules/.bin/ulid-wasm'), /^\w{26}\n$/);
   run('node', '--input-type=module', '-e', "import 'ulid-wasm/widget'");
   assert.deepEqual(readdirSync(join(folder, 'node_modules')), ['.bin', '.package-lock.json', 'ulid-wasm']);
-  assert.deepEqual(readdirSync(installed), ['LICENSE', 'README.md', 'dist', 'package.json']);
+  assert.deepEqual(readdirSync(installed), ['LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
   for (const name of readdirSync(join(installed, 'dist'))) {
     const bytes = readFileSync(join(installed, 'dist', name));
     assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/.`), `${name} holds a path of the build`);
   }
+});
+
+test('every link in the installed README and docs leads to a file, and to a heading in it', () => {
+  const pages = readdirSync(join(installed, 'docs')).filter((name) => name.endsWith('.md'));
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  for (const page of ['README.md', ...pages.map((name) => `docs/${name}`)].map((name) => join(installed, name))) {
+    for (const [link, file, anchor] of readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = readFileSync(file ? join(page, '..', file) : page, 'utf8');
+      assert.ok(
+        !anchor ||
+          target
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor),
+        `${page}: ${link}`,
+      );
+    }
+  }
+});
+
+test('the notices name the crates and the libraries, also in the files that are copied out', () => {
+  for (const name of ['NOTICES.txt', 'widget.js', 'ulid.html']) {
+    const text = readFileSync(join(installed, 'dist', name), 'utf8');
+    for (const library of ['pako', 'uuid', 'wasm-bindgen'])
+      assert.match(text, new RegExp(`^${library}: Copyright`, 'm'));
+    assert.match(text, /Permission is hereby granted/);
+  }
+});
+
+test("the widget's types compile without React", () => {
+  const program = "import 'ulid-wasm/widget'; document.createElement('ulid-range').idPrefix.trim();";
+  writeFileSync(join(folder, 'widget.mts'), program);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  assert.equal(run('node', tsc, '--strict', '--noEmit', '--module', 'node16', 'widget.mts'), '');
 });
 
 test('the size budgets hold', (t) => {

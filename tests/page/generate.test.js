@@ -98,3 +98,30 @@ test('no Nano ID is a formula in a spreadsheet', async (t) => {
   await page.getByLabel('Kind').selectOption('Nano ID');
   assert.match(await download('Download'), /^id\n(\w[\w-]{20}\n){2000}$/);
 });
+
+test('a prefix goes before each ID, and keeps its case', async (t) => {
+  const { page, field, copied } = await openGenerator(t);
+  await field('Prefix').fill('ORD-');
+  await page.getByRole('checkbox', { name: 'Lowercase' }).check();
+  assert.match(await copied('Copy'), /^(ORD-[0-9a-z]{26}\s*){5}$/);
+});
+
+test('a bad prefix is named at once', async (t) => {
+  const { field, alert } = await openGenerator(t);
+  await field('Prefix').fill('=1');
+  assert.match(await alert.textContent(), /^A prefix is/);
+});
+
+test('an error goes as soon as its field is corrected', async (t) => {
+  const { generate, count, alert } = await openGenerator(t);
+  await generate('x');
+  await count.fill('3');
+  assert.deepEqual([await alert.textContent(), await count.getAttribute('aria-invalid')], ['', null]);
+});
+
+test('a time out of range names the chosen kind', async (t) => {
+  const { page, field, alert } = await openGenerator(t);
+  await field('Time (UTC)').fill('1960-01-01');
+  await page.getByLabel('Kind').selectOption('UUIDv7');
+  assert.match(await alert.textContent(), /^UUIDv7s cannot hold a time before 1970/);
+});

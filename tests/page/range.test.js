@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rangeSQL, timeSQL } from 'ulid-wasm/tools';
+import { listStorages, rangeSQL, timeSQL } from 'ulid-wasm/tools';
 import { valueNamed } from '../support/browser.js';
 import { openPage } from './support.js';
 
@@ -56,4 +56,58 @@ test('a bad time clears the SQL, and its cause shows right below it', async (t) 
   assert.match(await alert.textContent(), /^To: There is no such date/);
   assert.equal(await page.locator('ulid-range dd').count(), 0);
   assert.ok((await alert.boundingBox()).y - (await field('To').boundingBox()).y < 70);
+});
+
+test('a name without quotes means what it means to the engine', async (t) => {
+  const { page, field } = await openRange(t);
+  await field('Column').fill('O.ORDER_ID');
+  assert.match(await valueNamed(page, 'SQL'), /^"o"\."order_id" >= /);
+  await page.getByText('To keep the capitals, write "ORDER_ID"').waitFor();
+  await page.getByLabel('Storage').selectOption('clickhouse-text');
+  assert.match(await valueNamed(page, 'SQL'), /^`O`\.`ORDER_ID` >= /);
+});
+
+test('an expression in place of a column is refused', async (t) => {
+  const { field, alert } = await openRange(t);
+  for (const typed of ['lower(id)', 'id::text', "'id'", 'a, b']) {
+    await field('Column').fill(typed);
+    assert.match(await alert.textContent(), /^Column: Write a name/, typed);
+  }
+});
+
+test('every storage gives a result, under its engine', async (t) => {
+  const { page } = await openRange(t);
+  for (const { name, engine } of listStorages()) {
+    await page.getByLabel('Storage').selectOption(name);
+    assert.equal(await valueNamed(page, 'Time of each ID'), timeSQL({ storage: name }));
+    assert.equal(await page.locator(`optgroup[label="${engine}"] [value="${name}"]`).count(), 1);
+  }
+});
+
+test('a prefix goes into the bounds, and needs a text column', async (t) => {
+  const { page, field, alert } = await openRange(t);
+  await field('Prefix').fill('order');
+  assert.match(await valueNamed(page, 'SQL'), />= 'order_0/);
+  await page.getByLabel('Storage').selectOption('mysql-binary');
+  assert.match(await alert.textContent(), /^Prefix: Only a text column/);
+});
+
+test('a date with the year last gets advice that the visitor can follow', async (t) => {
+  const { field, alert } = await openRange(t);
+  await field('From').fill('10/11/2026');
+  assert.match(await alert.textContent(), /Put the year first/);
+});
+
+test('a preset outlasts the link before it and the link after it', async (t) => {
+  const { page, button, field } = await openRange(t);
+  async function follow(year) {
+    await page.evaluate((hash) => Object.assign(location, { hash }) && 0, `range=from=${year}-01-01&to=${year}-01-02`);
+    await page.getByText(`from ${year}-01-01T`).waitFor();
+  }
+  await follow(2020);
+  await button('Yesterday').click();
+  const yesterday = new Date(await field('From').inputValue()).toISOString();
+  await follow(2021);
+  await page.goBack();
+  await page.getByText(`from ${yesterday}`).waitFor();
 });

@@ -3,31 +3,13 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { generateText, ulid } from 'ulid-wasm';
+import { generateText, ulid, uuid7 } from 'ulid-wasm';
 import { A, A_ISO, scratch } from '../support/index.js';
-import { openPage } from './support.js';
+import { openScanner } from './support.js';
 
 const START = Date.parse('2026-01-01');
 /** One ID a second, for eight minutes. */
 const STEADY = Array.from({ length: 480 }, (_, index) => ulid(START + index * 1000));
-
-async function openScanner(t, options) {
-  const opened = await openPage(t, 'Scan text', options);
-  const { page, field } = opened;
-  const says = (text) => page.locator('ulid-scanner').getByText(text).first().waitFor();
-  const pick = (files) =>
-    page
-      .locator('#file')
-      .setInputFiles(
-        Object.entries(files).map(([name, data]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(data) })),
-      );
-  const column = (index) => page.locator(`tbody td:nth-child(${index})`).allTextContents();
-  async function type(text, summary) {
-    await field('Log text').fill(text);
-    await says(summary);
-  }
-  return { ...opened, says, pick, column, type };
-}
 
 test('a file dropped beside the card is scanned, and the CSV has every hit with its flags', async (t) => {
   const { page, choose, says, download } = await openScanner(t);
@@ -173,4 +155,54 @@ test('at 360 pixels no date breaks', async (t) => {
     return dates;
   });
   assert.deepEqual(broken, []);
+});
+
+test('every member of a gzip file is read', async (t) => {
+  const { says, pick } = await openScanner(t);
+  await pick({ 'a.gz': Buffer.concat([1, 2, 3].flatMap(() => [gzipSync(generateText(5000)), Buffer.alloc(4)])) });
+  await says('a.gz: 15,000 IDs');
+});
+
+test('a paste after Select all replaces a long one', async (t) => {
+  const { page, field, says } = await openScanner(t);
+  for (const [count, summary] of [
+    [8000, 'Pasted text: 8,000 IDs'],
+    [9000, 'Pasted text: 9,000 IDs'],
+    [3, /^3 IDs/],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), generateText(count));
+    for (const key of ['A', 'V']) await field('Log text').press(`ControlOrMeta+${key}`);
+    await says(summary);
+  }
+});
+
+test("a second file's scan hides the first one's result, and Cancel brings it back", async (t) => {
+  const { page, button, says, pick, column } = await openScanner(t);
+  const long = join(scratch(), 'long.log');
+  writeFileSync(long, generateText(1e6).repeat(7));
+  await pick({ 'a.log': A });
+  await says('a.log: 1 ID');
+  await page.locator('#file').setInputFiles(long);
+  await says('Scanning long.log');
+  assert.equal(await button('Download CSV').count(), 0);
+  await button('Cancel').click();
+  await says('Cancelled. a.log: 1 ID');
+  assert.deepEqual(await column(2), [A]);
+});
+
+test('the audit covers every kind', async (t) => {
+  const { type } = await openScanner(t);
+  await type(`${A}\n${'6553f100a1b2c3d4e5f60718\n'.repeat(2)}`, '1 repeat: 2 distinct IDs among 3');
+});
+
+test('a kind or a prefix narrows the plot, the table and the CSV', async (t) => {
+  const { button, type, says, column, download } = await openScanner(t);
+  const lines = [...STEADY.slice(0, 6).map((id, n) => `${n < 4 ? 'order' : 'user'}_${id}`), uuid7(START)];
+  await type(lines.join('\n'), 'The tallest bar is 2 IDs');
+  await button('UUID (1)').click();
+  assert.deepEqual(await column(1), ['7']);
+  await button('UUID (1)').click();
+  await button('user (2)').click();
+  await says('The tallest bar is 1 ID');
+  assert.deepEqual((await download('Download CSV')).match(/^\w{26}/gm), STEADY.slice(4, 6));
 });

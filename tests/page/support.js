@@ -21,3 +21,21 @@ export async function openPage(t, mode, options) {
   }
   return { page, copied, choose, field, button, alert, download };
 }
+
+export async function openScanner(t, options) {
+  const opened = await openPage(t, 'Scan text', options);
+  const { page, field } = opened;
+  const says = (text) => page.locator('ulid-scanner').getByText(text).first().waitFor();
+  const pick = (files) =>
+    page
+      .locator('#file')
+      .setInputFiles(
+        Object.entries(files).map(([name, data]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(data) })),
+      );
+  const column = (index) => page.locator(`tbody td:nth-child(${index})`).allTextContents();
+  async function type(text, summary) {
+    await field('Log text').fill(text);
+    await says(summary);
+  }
+  return { ...opened, says, pick, column, type };
+}

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import axe from 'axe-core';
 import { generateText } from 'ulid-wasm';
 import { ROOT } from '../../scripts/shell.js';
 import { open, serve, valueNamed } from '../support/browser.js';
@@ -230,4 +231,77 @@ test("a host's underline does not reach in", async (t) => {
   const before = await page.screenshot();
   await page.locator('body > div').evaluate((host) => Object.assign(host.style, { textDecoration: 'underline' }));
   assert.ok(before.equals(await page.screenshot()));
+});
+
+for (const [tag, properties, shown] of [
+  ['ulid-generator', { count: 2, lowercase: true, idPrefix: 'Team' }, /^Team_[0-9a-z]{26}\nTeam_\w{26}$/],
+  ['ulid-reader', { value: '175928847299117063', as: 'discord' }, /Created \(UTC\)2016-04-30T11:18:25.796Z/],
+  [
+    'ulid-range',
+    { from: '2026-10-12', to: '2026-10-13', storage: 'spark-text', column: 'ref', idPrefix: 'A', lowercase: true },
+    /`ref` >= 'A_01m4pphe0{18}' AND `ref` < 'A_01m4s8y50{18}'/,
+  ],
+  ['ulid-scanner', { value: A }, /1 ID, made at/],
+]) {
+  test(`every property of ${tag} works in the tick in which it is made, before or after it is added`, async (t) => {
+    const page = await openWith(t, '<body>');
+    await page.evaluate(
+      ([tag, properties]) => {
+        document.body.append(Object.assign(document.createElement(tag), properties));
+        Object.assign(document.body.appendChild(document.createElement(tag)), properties);
+      },
+      [tag, properties],
+    );
+    await page.waitForFunction(
+      ([tag, pattern]) =>
+        [...document.querySelectorAll(tag)].every(({ shadowRoot }) =>
+          new RegExp(pattern).test(shadowRoot.getElementById('ids')?.value ?? shadowRoot.textContent),
+        ),
+      [tag, shown.source],
+    );
+  });
+}
+
+test('a flag is unset by any false value', async (t) => {
+  const page = await openWith(t, '<ulid-generator lowercase></ulid-generator>');
+  await page.locator('ulid-generator').evaluate((element) => Object.assign(element, { lowercase: 0 }));
+  assert.match(await page.getByLabel('Generated IDs').inputValue(), /^[0-9A-Z\n]+$/);
+});
+
+test('a count that is bound both ways stays as it is typed', async (t) => {
+  const page = await openWith(t, '<ulid-generator></ulid-generator>');
+  await page.locator('ulid-generator').evaluate((element) => {
+    element.addEventListener('input', () => Object.assign(element, { count: element.count }));
+  });
+  for (const typed of ['', 'x', '1,000']) {
+    await page.getByLabel('How many').fill(typed);
+    assert.equal(await page.getByLabel('How many').inputValue(), typed);
+  }
+});
+
+test('a light accent leaves all text readable', async (t) => {
+  const page = await openWith(
+    t,
+    '<body style="background:#fff;color:#222"><ulid-generator style="--ulid-accent:#ff0"></ulid-generator>',
+  );
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate("axe.run({ runOnly: ['color-contrast'] })");
+  assert.deepEqual([violations.length, passes.length], [0, 1]);
+});
+
+test('in a narrow column with a large font and round corners, everything stays inside its frame', async (t) => {
+  const elements = `<ulid-generator></ulid-generator><ulid-reader value="${A}"></ulid-reader><ulid-range></ulid-range>
+    <ulid-scanner value="${A} ${generateText(2)}"></ulid-scanner>`;
+  const page = await openWith(t, `<div style="width:200px;font-size:32px;--ulid-radius:999px">${elements}</div>`);
+  await page.getByText('Zoom in').waitFor();
+  const measures = await page
+    .locator('.frame')
+    .evaluateAll((frames) =>
+      frames.map((frame) => [
+        frame.offsetWidth,
+        frame.scrollWidth - frame.clientWidth,
+        Number.parseFloat(getComputedStyle(frame).borderRadius) < 30,
+      ]),
+    );
+  assert.deepEqual(measures, Array(4).fill([200, 0, true]));
 });

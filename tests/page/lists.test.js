@@ -1,0 +1,119 @@
+// The reader, given a ticket, a URL or a column.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decode, generateText, ulid } from 'ulid-wasm';
+import { valueNamed } from '../support/browser.js';
+import { A, A_ISO } from '../support/index.js';
+import { openPage } from './support.js';
+
+const B = ulid(1.7e12);
+const DISCORD = ['175928847299117063', '381880193251409931', '1180000000000000000'];
+
+async function read(t, text, options) {
+  const opened = await openPage(t, 'Read the timestamp', options);
+  await opened.field('ID').fill(text);
+  const column = (index) => opened.page.locator(`tbody td:nth-child(${index})`).allTextContents();
+  const table = async (name = 'Copy as table') =>
+    (await opened.copied(name)).split(/\r?\n/).map((row) => row.split('\t'));
+  return { ...opened, column, table };
+}
+
+test('a ticket with one ID gives its card', async (t) => {
+  const { page, field } = await read(t, '');
+  for (const ticket of [
+    `Hello,\n\nOrder ORD-${A} failed at 2026-10-12T09:30:00Z.\nCall 4915112345678901 about ${A}.\n\nThanks`,
+    `Hi\n${A}\nThanks`,
+    `Please refund this:\n${A}`,
+    `${'A long story. '.repeat(400)}\nid=${A}`,
+  ]) {
+    await field('ID').fill(ticket);
+    assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO, ticket);
+  }
+});
+
+test('several IDs give a list, whatever separates them', async (t) => {
+  const { field, column } = await read(t, '');
+  for (const between of [' ', ',', '\t', '/', '-', '_', '|', '","', ' and\nalso, ']) {
+    await field('ID').fill(`see ${A}${between}${B}`);
+    assert.deepEqual(await column(2), [A_ISO, decode(B).iso], between);
+  }
+});
+
+test('a damaged ID in a ticket is listed as one, and its pieces get no date', async (t) => {
+  const { column } = await read(t, `Both ${B} and ${A.slice(0, 13)}.${A.slice(13)} are gone.`);
+  assert.deepEqual(await column(2), [decode(B).iso, '']);
+});
+
+test('a chosen reading dates the whole list, and goes into the link', async (t) => {
+  const { page, column, copied } = await read(t, `https://discord.com/channels/${DISCORD.join('/')}`);
+  assert.deepEqual(await column(1), DISCORD);
+  await page.getByLabel('Read as').selectOption('discord');
+  const link = await copied('Copy link');
+  await page.goto('about:blank');
+  await page.goto(link);
+  const dates = DISCORD.map((id) => new Date(Number(BigInt(id) >> 22n) + 1420070400000).toISOString());
+  assert.deepEqual(await column(2), dates);
+});
+
+test('a column with its header is copied with one row for each line', async (t) => {
+  const { table } = await read(t, `Order ID\n${A}\n\nn/a\n${A}\n`);
+  assert.deepEqual(
+    (await table()).map((row) => row.slice(0, 2)),
+    [
+      ['Order ID', 'Created (UTC)'],
+      [A, A_ISO],
+      ['', ''],
+      ['n/a', ''],
+      [A, A_ISO],
+    ],
+  );
+});
+
+test('a column without a header can be copied without headings', async (t) => {
+  const { table } = await read(t, `${A}\n${B}`);
+  assert.deepEqual(
+    (await table('Copy without headings')).map(([input]) => input),
+    [A, B],
+  );
+});
+
+test('a column of sentences keeps its rows', async (t) => {
+  const { column } = await read(t, `note\nRefund ${A}\n\nRefund ${A} again`);
+  assert.deepEqual(await column(2), ['', A_ISO, '', A_ISO]);
+});
+
+test('a list has the warning that a single ID gets', async (t) => {
+  const { column } = await read(t, `${B}\n${B.slice(0, 13)}`);
+  assert.match((await column(6))[1], /Half a ULID has this shape/);
+});
+
+test('a long list shows a page at a time, and is copied whole', async (t) => {
+  const { column, table } = await read(t, generateText(5000));
+  assert.deepEqual([(await column(1)).length, (await table()).length], [100, 5001]);
+});
+
+test('at 360 pixels a list shows its dates', async (t) => {
+  const { page } = await read(t, `${A}\n${B}`, { viewport: { width: 360, height: 800 } });
+  const { x, width } = await page.locator('tbody time').first().boundingBox();
+  assert.ok(x + width < 360);
+});
+
+test("one click carries an ID's prefix, case and day into Time range", async (t) => {
+  const { page, button } = await read(t, `Refund ORD-${A.toLowerCase()}.`);
+  await button('Use in Time range').click();
+  const [from, to] = ['2016-07-30', '2016-07-31'].map((day) => ulid(new Date(day), () => 0).toLowerCase());
+  assert.equal(await valueNamed(page, 'SQL'), `"id" >= 'ORD-${from}' AND "id" < 'ORD-${to}'`);
+});
+
+test('a UUID is carried into a storage that can hold it', async (t) => {
+  const { page, button } = await read(t, '017f22e2-79b0-7cc3-98c4-dc0c0c07398f');
+  await button('Use in Time range').click();
+  assert.equal(await page.getByLabel('Storage').inputValue(), 'postgres-uuid');
+});
+
+test('a link to a local file is shown, with a word on why it cannot be shared', async (t) => {
+  const { page, field, copied } = await read(t, A);
+  assert.equal(await copied('Copy link'), await field('Text to copy').inputValue());
+  await page.getByText('no one else can open it').waitFor();
+});

@@ -1,0 +1,83 @@
+// Finding a burst in the scanner's plot.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ulid } from 'ulid-wasm';
+import { openScanner } from './support.js';
+
+const START = Date.parse('2026-01-01T12:00Z');
+const BURST = Array.from({ length: 400 }, (_, n) => ulid(START + n * 5));
+const OLD = Array.from({ length: 40 }, (_, n) => ulid(START - (n + 1) * 30 * 864e5));
+
+async function openBurst(t, options) {
+  const opened = await openScanner(t, options);
+  await opened.type([...OLD, ...BURST].join('\n'), '440 IDs');
+  const axis = () => opened.page.locator('.axis time').allTextContents();
+  return { ...opened, axis };
+}
+
+test('old IDs do not hide a burst, and zooming out takes them in', async (t) => {
+  const { axis, button, says } = await openBurst(t);
+  await says('40 IDs far from the rest');
+  assert.deepEqual(await axis(), ['2026-01-01T12:00:00.000Z', '2026-01-01T12:00:01.995Z']);
+  await button('Zoom out').click();
+  assert.match((await axis())[0], /^2022-/);
+});
+
+test('the plot zooms down to one millisecond, and back out', async (t) => {
+  const { page, axis, button, says } = await openBurst(t);
+  const before = await axis();
+  for (const _ of ['42 ms', '1 ms']) {
+    await page.getByLabel('Window end').press('Home');
+    await button('Zoom in').click();
+  }
+  assert.deepEqual(await axis(), [before[0], before[0]]);
+  await says('Rows 1 to 1 of 1.');
+  for (const _ of ['42 ms', 'all']) await button('Zoom out').click();
+  assert.deepEqual(await axis(), before);
+  await says('of 440.');
+});
+
+test('a typed window narrows the CSV', async (t) => {
+  const { field, download } = await openBurst(t);
+  await field('From (UTC)').fill('2026-01-01 12:00:01');
+  await field('To (UTC)').fill('2026-01-01 12:00:01.100');
+  assert.deepEqual((await download('Download CSV')).match(/^\w{26}/gm), BURST.slice(200, 220));
+});
+
+test('a window that is typed wrongly leaves no rows of the last one', async (t) => {
+  const { field, says, column } = await openBurst(t);
+  await field('From (UTC)').fill('soon');
+  await says('Not a valid time');
+  assert.deepEqual(await column(1), []);
+});
+
+test('with no window, Time range gets all the IDs', async (t) => {
+  const { button, field } = await openBurst(t);
+  await button('Use in Time range').click();
+  const window = [await field('From').inputValue(), await field('To').inputValue()];
+  assert.deepEqual(window.map(Date.parse), [START - 1200 * 864e5, START + 1996]);
+});
+
+test('a touch that scrolls across the plot chooses nothing', async (t) => {
+  const { page, says } = await openBurst(t, { hasTouch: true, viewport: { width: 360, height: 640 } });
+  await page.locator('.bars').evaluate((bars) => bars.scrollIntoView({ block: 'center' }));
+  const [{ x, y }, before] = [await page.locator('.bars').boundingBox(), await page.evaluate('scrollY')];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', [{ x: x + 100, y: y + 50 }]);
+  for (let step = 1; step < 10; step++) await touch('touchMove', [{ x: x + 100 + step, y: y + 50 - 20 * step }]);
+  await touch('touchEnd', []);
+  await page.waitForFunction((top) => scrollY > top, before);
+  await says('of 440.');
+});
+
+test('the slider that has the focus shows it', async (t) => {
+  const { page } = await openBurst(t);
+  const look = () => page.locator('.sliders').screenshot();
+  const idle = await look();
+  await page.getByLabel('Window start').press('Shift');
+  const first = await look();
+  await page.keyboard.press('Tab');
+  assert.ok(!first.equals(idle) && !first.equals(await look()));
+});
