@@ -11,7 +11,22 @@ const PRIVATE = { part: 'field', autocomplete: 'off', autocapitalize: 'off', spe
 export const textField = (attributes) => element('input', { ...PRIVATE, ...attributes });
 
 /** @param {Attributes} attributes */
-export const textArea = (attributes) => element('textarea', { ...PRIVATE, ...attributes });
+export const textArea = (attributes) => element('textarea', { ...PRIVATE, beforeinput: insertAtOnce, ...attributes });
+
+/** Tells a field's listeners, and the host page, of a change that we made for the visitor. @param {HTMLElement} field */
+export const reportEdit = (field) => field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+
+/**
+ * A phone's keyboard pastes by typing, and Chromium then lays the field out after each line, which can take minutes.
+ * @param {InputEvent} event
+ */
+function insertAtOnce(event) {
+  const field = /** @type {HTMLTextAreaElement} */ (event.target);
+  if (event.inputType !== 'insertText' || !event.data?.trim().includes('\n')) return;
+  event.preventDefault();
+  field.setRangeText(event.data, field.selectionStart, field.selectionEnd, 'end');
+  reportEdit(field);
+}
 
 /** @param {string[]} choice its value and its label */
 export const option = ([value, label]) => element('option', { value }, label);

@@ -33,7 +33,6 @@ const withPuppeteer = (name) => async (t) => {
       await page.mouse.up();
     },
     upload: async (expression, path) => (await page.evaluateHandle(expression)).uploadFile(path),
-    screenshot: () => page.screenshot({ fullPage: true }),
   };
 };
 
@@ -69,7 +68,6 @@ async function webKit(t) {
       const [element] = Object.values(await evaluate(expression));
       await send(`element/${element}/value`, { text });
     },
-    screenshot: async () => Buffer.from(await send('screenshot'), 'base64'),
   };
 }
 

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { ulid } from 'ulid-wasm';
+import { ulid } from '../../dist/index.node.js';
 import { ROOT } from '../../scripts/shell.js';
 import { A, A_ISO, scratch } from '../support/index.js';
 import { ENGINES } from './engines.js';

@@ -32,7 +32,7 @@ function mount() {
   const keydown = (event) => event.key === 'Enter' && generate();
   const count = textField({ id: 'count', inputmode: 'numeric', 'aria-describedby': 'error', keydown });
   const time = textField({ id: 'time', placeholder: 'now, or 2026-10-12 09:30', 'aria-describedby': 'error', keydown });
-  const idPrefix = textField({ id: 'prefix', placeholder: 'none, or order', 'aria-describedby': 'error', keydown });
+  const idPrefix = textField({ id: 'prefix', placeholder: 'such as order', 'aria-describedby': 'error', keydown });
   const [monotonic, lowercase] = [checkbox({ id: 'monotonic', checked: true }), checkbox({ id: 'lowercase' })];
   const kind = select(
     'kind',

@@ -40,7 +40,7 @@ function mount(host) {
   );
   const storage = storageMenu();
   const column = textField({ id: 'column', 'aria-describedby': 'error' });
-  const idPrefix = textField({ id: 'prefix', placeholder: 'none, or order', 'aria-describedby': 'error' });
+  const idPrefix = textField({ id: 'prefix', placeholder: 'such as order', 'aria-describedby': 'error' });
   const lowercase = checkbox({ id: 'lowercase' });
   const fields = { from, to, storage, column, idPrefix, lowercase };
   const presets = Object.keys(PRESETS).map((name) => button({ class: 'small', click: () => edit(name) }, name));

@@ -9,7 +9,11 @@ import { grouped } from '../words.js';
 const MAX_ENTRIES = 5000;
 const MAX_LENGTH = 1_000_000;
 /** Ever finer ways to cut a text into words, each tried where the one before gave no ID or several in one word. */
-const WORDS = [/[^\s"',;()<>[\]]+/g, /[\w-]+={0,2}/g, /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]+/gi];
+const WORDS = [
+  /[\w+/]{22}==|[^\s"',;()<>[\]/?&]+/g,
+  /[\w-]+={0,2}/g,
+  /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]+/gi,
+];
 /** Spares the inspection of ordinary words, and of dates. */
 const MAY_HOLD_ID = /^(?=.*[\da-z]{8})(?=.*\d).{10}|[\w+/-]{20}/i;
 
@@ -87,9 +91,10 @@ function columnOf(lines) {
   /** @type {Entry[]} */
   const rows = [];
   for (const [index, line] of lines.entries()) {
-    const whole = index === header ? { text: line } : isBare(line) || !line ? entryOf(line) : undefined;
+    const isPlain = line === '' || (isBare(line) && !/[^\w-]/.test(line));
+    const whole = index === header ? { text: line } : isPlain ? entryOf(line) : undefined;
     const ids = whole && !whole.error ? [] : idsIn(line);
-    if (ids.filter(({ found }) => found).length > 1 || (!whole && !isMostlyBare && ids.length === 0)) return undefined;
+    if (ids.filter(({ found }) => found).length > 1 || (!isMostlyBare && !whole && ids.length === 0)) return undefined;
     rows.push(whole ?? (ids.length === 1 && ids[0].found ? { ...ids[0], line } : entryOf(line)));
   }
   return rows.some(({ found }) => found) ? rows : undefined;

@@ -2,7 +2,17 @@
 /** @import { Child } from '../dom.js' */
 /** @import { Entry } from './entries.js' */
 
-import { button, errorRegion, hint, labelled, readField, select, statusRegion, textArea } from '../controls.js';
+import {
+  button,
+  errorRegion,
+  hint,
+  labelled,
+  readField,
+  reportEdit,
+  select,
+  statusRegion,
+  textArea,
+} from '../controls.js';
 import { announce, box, element, fill } from '../dom.js';
 import { kinds, readingsOf } from '../kinds.js';
 import { copyLinkButton, rangeButton } from '../links.js';
@@ -57,7 +67,7 @@ function mount(host) {
   function use(id) {
     field.value = id;
     field.focus();
-    field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    reportEdit(field);
   }
 
   /** @param {string} text */

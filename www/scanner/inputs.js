@@ -2,7 +2,7 @@
 
 /** @import { Source } from './read.js' */
 
-import { button, textArea } from '../controls.js';
+import { button, reportEdit, textArea } from '../controls.js';
 import { element } from '../dom.js';
 import { counted } from '../words.js';
 
@@ -20,7 +20,6 @@ export function logInputs(host, { onText, onFiles, onError }) {
   /** Each counts for as long as its stand-in is in the text. @type {(Source & { standIn: string })[]} */
   let pastes = [];
   const present = () => pastes.filter(({ standIn }) => log.value.includes(standIn));
-  const edited = () => log.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
 
   /** @param {ClipboardEvent} event */
   function paste(event) {
@@ -34,7 +33,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
     const standIn = `[${name}: ${counted(text.length, 'character')}]`;
     pastes.push({ name, standIn, blob: new Blob([text]) });
     log.setRangeText(`${standIn}\n`, log.selectionStart, log.selectionEnd, 'end');
-    edited();
+    reportEdit(log);
   }
 
   /** The text that was typed, and the long pastes. White space at the end changes no result. */
@@ -46,7 +45,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
   /** @param {Source} source */
   function removePaste(source) {
     log.value = log.value.replace(pastes.find((other) => other === source)?.standIn ?? '', '');
-    edited();
+    reportEdit(log);
   }
 
   /** @param {FileList | null} files */
