@@ -44,12 +44,12 @@ export function overview(generate, commands) {
   return `Make ULIDs, and read them and other IDs.
 
 Usage:
-${entry('ulid [options]', 'The same as ulid generate')}
-${entry('ulid ID...', 'The same as ulid inspect')}
+${entry('ulid [options]', 'Print a new ID, as ulid generate does')}
+${entry('ulid ID...', 'Read these IDs, as ulid inspect does')}
 ${[...commands].map(([name, { summary }]) => entry(`ulid ${name}`, summary)).join('\n')}
 
-Each command has its own --help. Those that take files read standard input if none is given, or
-for "-". Files may be gzipped.
+Each command has its own --help. Those from grep to backfill take files, which may be gzipped, and
+read standard input if they are given none.
 
 Options for new IDs:
 ${optionsOf(generate)}

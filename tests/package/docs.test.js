@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/shell.js';
@@ -7,8 +7,9 @@ import { scratch, succeed } from '../support/index.js';
 import { project } from '../support/project.js';
 
 const { folder, run } = project(scratch(), {});
+symlinkSync(join(ROOT, 'node_modules/zod'), join(folder, 'node_modules/zod'));
 
-for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-from-ulid.md', 'docs/storing.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-from-ulid.md', 'docs/storing.md', 'docs/orders.md']) {
   test(`the examples of ${page} run, and each "// =>" holds`, () => {
     const examples = [...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
     assert.ok(examples.length > 0);
