@@ -2,6 +2,7 @@
 
 /** @import { BuildOptions } from 'esbuild' */
 /** @import { Edition } from './build-wasm.js' */
+/** @import { Loader } from './wiring.js' */
 
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -16,10 +17,10 @@ import { minifyCSS, wiring } from './wiring.js';
 const NOTICES = 'NOTICES.txt';
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
-/** @typedef {BuildOptions & { engines?: 'wasm' | 'js', wasmImport?: string, isPacked?: boolean }} Host both engines by default */
+/** @typedef {Omit<BuildOptions, 'loader'> & { engines?: 'wasm' | 'js', loader?: Loader, wasmImport?: string }} Host both engines by default */
 
 /** @type {Host} */
-const NODE = { platform: 'node', inject: ['js/host/node-codecs.js'] };
+const NODE = { platform: 'node', loader: 'node', inject: ['js/host/node-codecs.js'] };
 
 /**
  * One build for each kind of host, by the ending of its file. The `exports` of package.json choose among them.
@@ -29,8 +30,8 @@ const COMMON_HOSTS = {
   js: {},
   'node.js': NODE,
   'node.cjs': NODE,
-  'workerd.js': { engines: 'wasm', wasmImport: '.wasm' },
-  'edge.js': { engines: 'wasm', wasmImport: '.wasm?module' },
+  'workerd.js': { engines: 'wasm', loader: 'imported', wasmImport: '.wasm' },
+  'edge.js': { engines: 'wasm', loader: 'imported', wasmImport: '.wasm?module' },
 };
 
 /** @type {Record<keyof typeof ENTRIES, Record<string, Host>>} */
@@ -58,7 +59,7 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {Host} host
  * @returns the npm packages that it contains
  */
-async function bundle(entry, name, edition, { engines, wasmImport, isPacked, ...options }) {
+async function bundle(entry, name, edition, { engines, loader = 'inline', wasmImport, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -68,7 +69,7 @@ async function bundle(entry, name, edition, { engines, wasmImport, isPacked, ...
     target: edition === 'index' ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [wiring(edition, { wasmImport, isPacked })],
+    plugins: [wiring(edition, loader, wasmImport)],
     metafile: true,
     write: false,
     ...options,
@@ -118,7 +119,7 @@ async function buildWidget() {
   const packages = await bundle('www/widget.js', 'widget.js', 'tools', {
     format: 'iife',
     minify: true,
-    isPacked: true,
+    loader: 'packed',
   });
   // A second minifier saves 3 KB more, once gzipped.
   const { code = '' } = await minify(read('dist/widget.js'), {
@@ -134,7 +135,8 @@ async function buildWidget() {
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
   mkdirSync(dist(''));
-  const bundles = [bundle('js/cli/main.js', 'cli.js', 'command', NODE)];
+  // Node reads the whole command at each start, so a shorter file starts sooner.
+  const bundles = [bundle('js/cli/main.js', 'cli.js', 'command', { ...NODE, minify: true })];
   for (const edition of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
     const hosts = Object.entries(HOSTS[edition]);
     bundles.push(...hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));

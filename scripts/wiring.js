@@ -76,13 +76,16 @@ const GENERATED = {
     `export default '${gzipSync(readFileSync(built(edition, 'widget.wasm')), { level: 9 }).toString('base64')}';`,
 };
 
+/** Which file of `js/host/` supplies the wasm module. @typedef {'inline' | 'node' | 'packed' | 'imported'} Loader */
+
 /**
  * @param {Edition} edition
- * @param {{ wasmImport?: string | undefined, isPacked?: boolean | undefined }} options `wasmImport` is how the name of the wasm file ends, if it is not inlined
+ * @param {Loader} loader
+ * @param {string} [wasmImport] how the name of an imported wasm file ends
  * @returns {Plugin}
  */
-export function wiring(edition, { wasmImport, isPacked }) {
-  const module = join(ROOT, 'js/host', `${wasmImport ? 'imported' : isPacked ? 'packed' : 'inline'}-module.js`);
+export function wiring(edition, loader, wasmImport) {
+  const module = join(ROOT, 'js/host', `${loader}-module.js`);
   return {
     name: 'wiring',
     setup({ onResolve, onLoad }) {

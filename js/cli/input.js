@@ -7,8 +7,8 @@ import { clearProgress, complain, notify, showProgress } from './output.js';
 import { causeOf, whenReady } from './system.js';
 
 const STDIN = 0;
-/** Small enough to stay in the processor's cache on its way through the scanner. */
-const CHUNK = 128 * 1024;
+/** Large enough that the fixed cost of a chunk is small beside its scan. */
+const CHUNK = 1024 * 1024;
 
 /**
  * @typedef {object} Source

@@ -9,7 +9,14 @@ import { project } from '../support/project.js';
 const { folder, run } = project(scratch(), {});
 symlinkSync(join(ROOT, 'node_modules/zod'), join(folder, 'node_modules/zod'));
 
-for (const page of ['README.md', 'docs/api.md', 'docs/tools.md', 'docs/moving-from-ulid.md', 'docs/storing.md', 'docs/orders.md']) {
+for (const page of [
+  'README.md',
+  'docs/api.md',
+  'docs/tools.md',
+  'docs/moving-from-ulid.md',
+  'docs/storing.md',
+  'docs/orders.md',
+]) {
   test(`the examples of ${page} run, and each "// =>" holds`, () => {
     const examples = [...readFileSync(join(ROOT, page), 'utf8').matchAll(/^```js\n(.*?)^```/gms)];
     assert.ok(examples.length > 0);

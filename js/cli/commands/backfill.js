@@ -50,7 +50,8 @@ export const backfill = command(
       const times = new Float64Array(texts.length).fill(Number.NaN);
       /** @type {Problem[]} */
       const problems = [];
-      for (const [index, text] of texts.entries()) {
+      for (let index = 0; index < texts.length; index++) {
+        const text = texts[index];
         try {
           times[index] = timeOf(text, lines[index]);
         } catch (error) {

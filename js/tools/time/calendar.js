@@ -42,8 +42,9 @@ function writtenDate({ year, month = '', day = '1', first, second }, order) {
   const index = month < 'a' ? Number(month) - 1 : MONTHS.findIndex((name) => name.startsWith(month));
   // `Date.UTC` would read the year 70 as 1970.
   const fullYear = Math.max(Number(year), 100);
-  const midnight = Date.UTC(fullYear, index, Number(day));
-  if (index < 0 || index > 11 || Number(day) < 1 || midnight >= Date.UTC(fullYear, index + 1)) {
+  const date = Number(day);
+  const midnight = Date.UTC(fullYear, index, date);
+  if (index < 0 || index > 11 || date < 1 || (date > 28 && midnight >= Date.UTC(fullYear, index + 1))) {
     throw invalid('date', `There is no such date as ${year}-${month}-${day}: the month or the day is out of range.`);
   }
   return midnight;
@@ -68,15 +69,13 @@ function recentDate(parts, offset) {
  * @param {Parts} parts
  */
 function timeOfDay({ hours = '0', minutes = '00', seconds = '00', fraction = '', half }) {
-  const hour = half ? (Number(hours) % 12) + (half === 'pm' ? 12 : 0) : Number(hours);
+  const shownHour = Number(hours);
+  const minute = Number(minutes);
+  const second = Number(seconds);
+  const hour = half ? (shownHour % 12) + (half === 'pm' ? 12 : 0) : shownHour;
   const millis = fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0;
-  const time = (60 * hour + Number(minutes)) * MINUTE + 1000 * Number(seconds) + millis;
-  if (
-    time > DAY ||
-    Number(minutes) > 59 ||
-    Number(seconds) > 59 ||
-    (half && (Number(hours) < 1 || Number(hours) > 12))
-  ) {
+  const time = (60 * hour + minute) * MINUTE + 1000 * second + millis;
+  if (time > DAY || minute > 59 || second > 59 || (half && (shownHour < 1 || shownHour > 12))) {
     throw invalid('clock', `There is no such time of day as ${hours}:${minutes}:${seconds}${half ? ` ${half}` : ''}.`);
   }
   return time;

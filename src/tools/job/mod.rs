@@ -147,11 +147,17 @@ impl Job {
 
 /// Replaces `out` with a value as JSON.
 pub fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
+    write_json_within(1024, value, out);
+}
+
+/// As [`write_json`], which is faster if the JSON fits the `room` that is guessed.
+fn write_json_within(mut room: usize, value: &impl Serialize, out: &mut Vec<u8>) {
     // The serializer needs its room in advance, and can fail for no other reason.
-    for room in (10..).step_by(2).map(|power| 1 << power) {
+    loop {
         out.resize(room, 0);
         if let Ok(length) = serde_json_core::to_slice(value, out) {
             return out.truncate(length);
         }
+        room *= 4;
     }
 }

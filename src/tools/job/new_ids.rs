@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use serde::Serialize;
 
 use super::cells::{Format, Spelling};
-use super::write_json;
+use super::write_json_within;
 use crate::tools::backfill::Backfill;
 use crate::tools::csv::{Cell, Table};
 use crate::tools::problem::Problem;
@@ -15,6 +15,8 @@ use crate::{Error, Random, Time};
 
 /// In bytes. No time is longer.
 const MAX_CELL: usize = 1000;
+/// In bytes: room for a time and its line.
+const USUAL_CELL_JSON: usize = 64;
 
 pub struct NewIds {
     format: Format,
@@ -54,7 +56,7 @@ impl NewIds {
             Ok(())
         };
         let result = table.push(chunk, keep, &mut self.rows, problems);
-        write_json(&cells, out);
+        write_json_within(USUAL_CELL_JSON * (cells.texts.len() + 1), &cells, out);
         result
     }
 

@@ -1,7 +1,7 @@
 //! The two growing buffers that carry the tools' texts. Failures still use the fixed output.
 
 use alloc::vec::Vec;
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::*;
 
@@ -9,13 +9,18 @@ use crate::wasm::exchange::Reply;
 use crate::wasm::host::Global;
 
 static REQUEST: Global<RefCell<Vec<u8>>> = Global(RefCell::new(Vec::new()));
+/// The buffer never shrinks, so that it need not be zeroed again for each chunk.
+static REQUEST_LENGTH: Global<Cell<usize>> = Global(Cell::new(0));
 static RESPONSE: Global<RefCell<Vec<u8>>> = Global(RefCell::new(Vec::new()));
 
 /// Makes room for a request of this length, and says where JavaScript is to write it.
 #[wasm_bindgen(js_name = requestAddress)]
 pub fn request_address(length: usize) -> usize {
     let mut request = REQUEST.borrow_mut();
-    request.resize(length, 0);
+    if request.len() < length {
+        request.resize(length, 0);
+    }
+    REQUEST_LENGTH.set(length);
     request.as_mut_ptr().expose_provenance()
 }
 
@@ -29,6 +34,6 @@ pub fn response_address() -> usize {
 pub fn respond(write: impl FnOnce(&[u8], &mut Vec<u8>) -> Result<(), Reply>) -> Reply {
     let mut response = RESPONSE.borrow_mut();
     response.clear();
-    write(&REQUEST.borrow(), &mut response)
+    write(&REQUEST.borrow()[..REQUEST_LENGTH.get()], &mut response)
         .map_or_else(|failure| failure, |()| response.len() as Reply)
 }
