@@ -38,7 +38,17 @@ impl Found<'_> {
 
 /// Reports each ID that stands as a whole ASCII word or as UUID text, and ends in a chunk. `window`
 /// is the last [`CONTEXT`] bytes so far, and then that chunk. Returns the line reached.
-pub fn find(search: &Search, window: &[u8], mut line: u64, report: &mut dyn FnMut(&Found)) -> u64 {
+pub fn find(search: &Search, window: &[u8], line: u64, report: &mut dyn FnMut(&Found)) -> u64 {
+    find_each(search, window, line, |found| report(&found))
+}
+
+/// As [`find`], without an indirect call and a copy for each hit.
+pub(super) fn find_each(
+    search: &Search,
+    window: &[u8],
+    mut line: u64,
+    mut report: impl FnMut(Found),
+) -> u64 {
     let (strides, rest) = window.as_chunks();
     // Padding with a letter cannot end a word, so an open word waits for the next chunk.
     let mut last = [b'x'; STRIDE];
@@ -59,7 +69,7 @@ pub fn find(search: &Search, window: &[u8], mut line: u64, report: &mut dyn FnMu
             let known = (words << (32 - offset)).leading_ones() as usize;
             let line = line + u64::from((line_ends & !(u32::MAX << offset)).count_ones());
             examine(search, &window[end..end + CONTEXT], known, &mut |text, (row, value, time)| {
-                report(&Found { text, row, value, time, line, end });
+                report(Found { text, row, value, time, line, end });
             });
             candidates &= candidates - 1;
         }

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{CONTEXT, Found, Search, Selection, find};
+use super::finder::find_each;
+use super::{CONTEXT, Found, Search, Selection};
 
 /// How many bytes before its end decide whether a word is selected: room for an ID, its prefix and
 /// its field.
@@ -100,8 +101,9 @@ impl Pipeline {
         let (buffer, selection) = (&self.buffer, &mut self.selection);
         let text = &buffer[LOOK_BEHIND..][..held + chunk.map_or(0, <[u8]>::len)];
         let window = &buffer[LOOK_BEHIND + held - CONTEXT..];
-        self.line = find(&selection.search.clone(), window, self.line, &mut |found| {
-            let found = &Found { end: held + found.end, ..*found };
+        self.line = find_each(&selection.search.clone(), window, self.line, |mut found| {
+            found.end += held;
+            let found = &found;
             let before = &buffer[found.end..found.end + LOOK_BEHIND - found.text.len()];
             if selection.has_names(before) && selection.admit(found.time) {
                 sink.hit(text, found, out);
