@@ -1,7 +1,7 @@
 // Fuzzes each parser. Usage: npm run fuzz -- [seconds] [target...]. Needs rustup's nightly toolchain.
 
 import './build.js';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { outputOf, putFirstOnPath, run, stop } from './shell.js';
 import { cached } from './toolchain.js';
 
@@ -13,9 +13,11 @@ const tool = cached('cargo-fuzz', 'Compiling cargo-fuzz', (folder) =>
   run('cargo', ['install', 'cargo-fuzz', '--debug', '--locked', '--root', folder]),
 );
 putFirstOnPath(join(tool, 'bin'));
+// The build may have put another Rust first.
+putFirstOnPath(dirname(outputOf('rustup', ['which', '--toolchain', nightly, 'rustc']) ?? ''));
 
 for (const target of chosen.length > 0 ? chosen : ['decode', 'inspect', 'pipeline', 'csv', 'times']) {
   const options = [`-max_total_time=${seconds}`, '-max_len=512', '-dict=fuzz/ids.dict'];
   if (target === 'times') run(process.execPath, ['fuzz/times.js', seconds]);
-  else run('rustup', ['run', nightly, 'cargo', 'fuzz', 'run', target, '--', ...options]);
+  else run('cargo', ['fuzz', 'run', target, '--', ...options]);
 }

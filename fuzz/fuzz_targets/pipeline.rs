@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let hits = String::from_utf8(run(&everything(), SCAN, log, sizes).0).unwrap();
     let hits: Vec<Vec<_>> = hits.lines().map(|hit| hit.split('\t').collect()).collect();
     for hit in &hits {
-        let [_, text, _, kind] = hit[..] else { panic!("{hit:?}") };
+        let [text, _, _, kind] = hit[..] else { panic!("{hit:?}") };
         let discord = reading("discord").filter(|_| kind == "snowflake");
         assert_eq!(identify(text, discord, plausible()).unwrap().kind.name, kind);
     }
@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         for word in text.split(' ').filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
             let time = Ulid::parse(word.as_bytes()).map(Ulid::timestamp_ms);
             if time.is_ok_and(|time| plausible().contains(time as i64)) {
-                assert!(hits.iter().any(|hit| hit[1] == word && hit[0] == line.to_string()));
+                assert!(hits.iter().any(|hit| hit[0] == word && hit[2] == line.to_string()));
             }
         }
     }

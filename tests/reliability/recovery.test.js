@@ -106,6 +106,12 @@ test('running out of memory is LIMIT_EXCEEDED, and the next call works', () => {
   assert.equal(inNode(['--wasm-max-mem-pages=64'], program), 'LIMIT_EXCEEDED 9000');
 });
 
+test('an allocation that fails in the middle of a scan is LIMIT_EXCEEDED too', () => {
+  const program = `import { generateText, inspect, scan } from 'ulid-wasm/tools';
+    try { scan(generateText(5000)); } catch (error) { console.log(error.code, inspect('${A}').time); }`;
+  assert.equal(inNode(['--wasm-max-mem-pages=4'], program), `LIMIT_EXCEEDED ${A_TIME}`);
+});
+
 test('open scanners and auditors take no memory from the engine, and little of their own', () => {
   const program = `import { createAuditor, createScanner } from 'ulid-wasm/tools';
     const open = Array.from({ length: 40000 }, () => [createScanner(), createAuditor()]);

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use ulid_wasm::tools::kinds::{KINDS, Memory, Plausible, Request, ULID_ROW, UUID_ROW};
-use ulid_wasm::tools::{Finder, Search, identify};
+use ulid_wasm::tools::{Finder, Refusal, Search, identify};
 use ulid_wasm::{Time, Ulid};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -85,6 +85,28 @@ fn no_damage_to_one_character_of_a_ulid_gives_another_kind() {
                 }
             }
         }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_stray_sign_anywhere_in_a_ulid_is_found_and_repaired() {
+    let rng = &mut Rng::with_seed(4);
+    for index in 1..Ulid::LEN {
+        let text = Ulid::new(recent(rng), rng.u128(..)).to_string();
+        let damaged = format!("see {}.{} here", &text[..index], &text[index..]);
+        let Err(Refusal::Damaged(damage)) = identify(&damaged, None, plausible()) else {
+            panic!("{damaged}")
+        };
+        assert_eq!((damage.index, damage.suggestion), (index, Some(text)));
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn half_a_ulid_in_a_sentence_is_not_another_kind() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..100 {
+        let text = format!("see {} here", &Ulid::new(recent(rng), rng.u128(..)).to_string()[..13]);
+        assert!(identify(&text, None, plausible()).is_err(), "{text}");
     }
 }
 

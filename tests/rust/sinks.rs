@@ -1,9 +1,9 @@
-use ulid_wasm::Time;
 use ulid_wasm::tools::kinds::Plausible;
 use ulid_wasm::tools::sinks::{
     Annotation, Dates, Histogram, LineAudit, MatchingLines, Pipeline, Sink,
 };
 use ulid_wasm::tools::{Auditor, Search};
+use ulid_wasm::{Time, Ulid};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::A;
@@ -14,18 +14,22 @@ fn plausible() -> Plausible {
     Plausible::at(Time::new(1.8e12).unwrap())
 }
 
+/// What a sink writes for a log that comes in chunks of this size.
+fn in_chunks<S: Sink>(log: &str, size: usize, mut sink: S) -> (String, S) {
+    let mut pipeline = Pipeline::new(Search::new(u32::MAX, None, plausible(), false));
+    let mut out = Vec::new();
+    for chunk in log.as_bytes().chunks(size).map(Some).chain([None]) {
+        pipeline.push(chunk, &mut sink, &mut out).unwrap();
+    }
+    (String::from_utf8(out).unwrap(), sink)
+}
+
 /// What a sink writes for a log, which must not depend on how the log is cut.
 fn output<S: Sink>(log: &str, new_sink: impl Fn() -> S) -> (String, S) {
-    let run = |size| {
-        let mut pipeline = Pipeline::new(Search::new(u32::MAX, None, plausible(), false));
-        let (mut sink, mut out) = (new_sink(), Vec::new());
-        for chunk in log.as_bytes().chunks(size).map(Some).chain([None]) {
-            pipeline.push(chunk, &mut sink, &mut out).unwrap();
-        }
-        (String::from_utf8(out).unwrap(), sink)
-    };
-    let whole = run(log.len());
-    (1..70).for_each(|size| assert_eq!(run(size).0, whole.0, "in chunks of {size}"));
+    let whole = in_chunks(log, log.len(), new_sink());
+    for size in 1..70 {
+        assert_eq!(in_chunks(log, size, new_sink()).0, whole.0, "in chunks of {size}");
+    }
     whole
 }
 
@@ -55,8 +59,15 @@ fn dates_are_spelt_as_in_javascript() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_histograms_weeks_start_on_monday() {
-    let (_, sink) = output(&format!("{A} {A}"), || Histogram::new(Dates::new(None), 604_800_000));
-    assert_eq!(sink.counts().iter().collect::<Vec<_>>(), [(&1_469_404_800_000, &2)]);
+    const WEEK: i64 = 604_800_000;
+    const MONDAY: i64 = 1_469_404_800_000;
+    let ids = [MONDAY - 1, MONDAY, MONDAY + WEEK - 1]
+        .map(|time| Ulid::new(Time::from_millis(time as u64).unwrap(), 31));
+    let log = ids.map(|id| id.to_string()).join(" ");
+    for size in 1..log.len() {
+        let (_, sink) = in_chunks(&log, size, Histogram::new(Dates::new(None), WEEK));
+        assert_eq!(Vec::from_iter(sink.counts().clone()), [(MONDAY - WEEK, 1), (MONDAY, 2)]);
+    }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
