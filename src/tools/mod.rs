@@ -11,8 +11,11 @@
 //! # Ok::<(), ulid_wasm::Error>(())
 //! ```
 
-// Much that is private to the crate serves only the command.
-#![cfg_attr(not(feature = "npm-command"), allow(dead_code, unused_imports))]
+// Much that is private to the crate serves only the command's wasm module.
+#![cfg_attr(
+    not(all(feature = "npm-command", target_arch = "wasm32")),
+    allow(dead_code, unused_imports)
+)]
 
 // Each module uses only those before it: kinds, text, recognise, scan, audit, sinks,
 // problem, csv, job.
