@@ -70,7 +70,8 @@ try {
 } catch (thrown) {
   const error = /** @type {NodeJS.ErrnoException} */ (thrown);
   if (error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS')) {
-    complain(`${error.message}\nSee "${hint}".`);
+    // Node's advice after an unknown option is about file names that start with a hyphen.
+    complain(`${error.message.replace(/ To specify a positional.*/, '')}\nSee "${hint}".`);
     process.exitCode = 2;
   } else if (error instanceof ULIDError) {
     complain(error.message);

@@ -14,13 +14,19 @@ import { argument, UsageError } from './usage.js';
 export const SELECTION_OPTIONS = /** @type {const} */ ({
   kind: {
     type: 'string',
+    multiple: true,
     value: 'A,B',
     help: () => `The kinds to find, or all: ${namesOf(listKinds().filter(({ scanned }) => scanned))}`,
   },
   as,
   plausible: { type: 'boolean', help: 'Leave out ULIDs dated before 2000 or over a year from now' },
-  prefix: { type: 'string', value: 'P', help: 'Only IDs with this prefix, such as order or ORD-' },
-  field: { type: 'string', value: 'KEY', help: 'Only the values of this key, in JSON or key=value text' },
+  prefix: { type: 'string', multiple: true, value: 'P', help: 'Only IDs with this prefix, such as order or ORD-' },
+  field: {
+    type: 'string',
+    multiple: true,
+    value: 'KEY',
+    help: 'Only the values of this key, in JSON or key=value text',
+  },
   from: { type: 'string', value: 'T', help: 'Only IDs made at or after this time' },
   to: { type: 'string', value: 'T', help: 'Only IDs made before this time' },
   since: { type: 'string', value: '1h', help: 'The same as --from "1h ago"' },
@@ -40,13 +46,24 @@ const COLUMN_KINDS = [...LOG_KINDS, 'bytes'];
  * @returns {Selection}
  */
 export function selectionFor(values, defaultKinds) {
-  const { as, plausible, prefix, field, column } = values;
+  const { as, plausible, column } = values;
+  const [prefix, field] = [onlyOne('--prefix', values.prefix), onlyOne('--field', values.field)];
   if (column !== undefined && field !== undefined) throw new UsageError('Give either --column or --field.');
   writtenPrefix(prefix);
   if (field !== undefined) argument('--field', () => readField(field));
   const options = { kinds: kindsOf(values), as: readingOf(as), plausible, prefix, field };
   const selection = argument('--kind', () => selectionOf(options, column === undefined ? defaultKinds : COLUMN_KINDS));
   return { ...selection, ...windowOf(values) };
+}
+
+/**
+ * Someone who gives two means both, so the last must not quietly win.
+ * @param {string} name
+ * @param {string[]} given
+ */
+function onlyOne(name, given = []) {
+  if (given.length > 1) throw new UsageError(`Give one ${name} at a time.`);
+  return given.at(0);
 }
 
 /**
@@ -57,10 +74,10 @@ function kindsOf({ kind, as, column }) {
   // The names that make IDs find them too.
   const kindOf = (/** @type {string} */ name) =>
     listKinds().find(({ generators }) => generators.some((generator) => generator.name === name))?.name ?? name;
-  const names = kind?.split(',').map((name) => kindOf(name.trim().toLowerCase()));
+  const names = kind?.flatMap((list) => list.split(',')).map((name) => kindOf(name.trim().toLowerCase()));
   const number = listKinds().find(({ name, isNumber }) => isNumber && names?.includes(name));
   if (number && !as) throw new UsageError(`A ${number.label} has a date only with --as, such as --as discord.`);
-  if (names?.join() === 'all') return 'all';
+  if (names?.includes('all')) return 'all';
   if (column !== undefined && names?.includes('uuid')) names.push('bytes');
   return /** @type {API.Kind[] | undefined} */ (names);
 }

@@ -5,12 +5,16 @@
 /** @import { Source } from './input.js' */
 
 import { createAuditingScanner, listKinds } from '../tools/index.js';
+import { DAY } from '../tools/time/calendar.js';
 import { notify } from './output.js';
 import { isoIn } from './times.js';
 
 /** Other kinds and prefixes are looked for in this much of the input. */
 const SAMPLE_BYTES = 4_000_000;
 const NAMES_SHOWN = 5;
+
+/** @param {number | undefined} time */
+const isFarAhead = (time = 0) => time > Date.now() + 365 * DAY;
 
 /**
  * @param {Selection} selection
@@ -63,9 +67,10 @@ export function createSurvey(selection, local) {
  */
 function besideWindow({ from, to }, times, local) {
   const iso = (/** @type {number} */ time) => isoIn(time, local);
-  const [start, end] = [from === undefined ? '2000' : iso(from), to === undefined ? 'a year from now' : iso(to)];
+  const start = from === undefined ? '2000' : iso(from);
+  const end = to !== undefined ? `up to ${iso(to)}` : isFarAhead(from) ? 'on' : 'up to a year from now';
   const [first, last] = [Math.min(...times), Math.max(...times)].map(iso);
-  return `The window is from ${start} up to ${end}. The IDs were made ${first === last ? `at ${first}` : `from ${first} to ${last}`}.`;
+  return `The window is from ${start} ${end}. The IDs were made ${first === last ? `at ${first}` : `from ${first} to ${last}`}.`;
 }
 
 /**
@@ -82,7 +87,7 @@ function commonest(names) {
  * @param {Selection} selection
  * @param {Uint8Array[]} sample
  */
-function otherIds({ kinds: selectedRows, prefix, field, plausible }, sample) {
+function otherIds({ kinds: selectedRows, prefix, field, plausible, from }, sample) {
   const table = listKinds();
   // Bare 128 bits are mostly hashes. As UUID text they are found with the UUIDs.
   const kinds = table.flatMap(({ name, scanned }) =>
@@ -96,17 +101,23 @@ function otherIds({ kinds: selectedRows, prefix, field, plausible }, sample) {
 
   const own = hits.filter(isSelectedKind);
   const otherKinds = commonest(hits.filter((hit) => !isSelectedKind(hit)).map(kindOf));
-  const prefixes = commonest(own.flatMap((hit) => hit.prefix ?? []));
+  // A name that ends with a separator needs its own after it.
+  const prefixes = own.flatMap((hit) => hit.prefix?.replace(/[_-]$/, '$&_') ?? []);
+  const lacksPrefix = prefix && !(field && prefixes.includes(prefix));
   const hints = [];
   if (otherKinds.length > 0)
     hints.push(`There are other kinds of ID. To select them, use --kind ${otherKinds.join(',')}.`);
-  if (prefix && own.length > 0) {
-    const choices = prefixes.map((name) => `--prefix ${name}`).join(' or ');
+  if (lacksPrefix && own.length > 0) {
+    const choices = commonest(prefixes)
+      .map((name) => `--prefix ${name}`)
+      .join(' or ');
     hints.push(
       choices ? `To select the prefixes that occur, use ${choices}.` : 'The IDs have no prefix. Leave out --prefix.',
     );
+  } else if (field && own.length > 0) {
+    hints.push(`There are IDs, but --field ${field} selects none of them.`);
   }
-  if (field && own.length > 0) hints.push(`There are IDs, but --field ${field} selects none of them.`);
+  if (isFarAhead(from)) hints.push('Of the IDs dated over a year from now, only ULIDs can be found.');
   if (scanner.report().leftOut > 0) {
     hints.push('There are ULIDs dated before 2000 or over a year from now. "ulid scan" lists them.');
   }

@@ -6,7 +6,14 @@ import { ULIDError } from '../tools/index.js';
 /** The command was called wrongly: exit status 2. */
 export class UsageError extends Error {}
 
-/** @typedef {{ type: 'string' | 'boolean', short?: string, value?: string, help: string | (() => string) }} Option */
+/**
+ * @typedef {object} Option
+ * @property {'string' | 'boolean'} type
+ * @property {string | (() => string)} help
+ * @property {string} [short]
+ * @property {string} [value] its placeholder in the help
+ * @property {boolean} [multiple] whether every use counts, not only the last
+ */
 
 /**
  * @typedef {object} Command
@@ -20,7 +27,8 @@ export class UsageError extends Error {}
 
 /**
  * @template {Record<string, Option>} T
- * @typedef {{ [Name in keyof T]?: T[Name]['type'] extends 'string' ? string : boolean }} Values
+ * @typedef {{ [Name in keyof T]?: T[Name] extends { multiple: true } ? string[]
+ *   : T[Name]['type'] extends 'string' ? string : boolean }} Values
  */
 
 /**

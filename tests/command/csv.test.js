@@ -90,7 +90,7 @@ test('output goes through a pipe from one command into the next', () => {
   const steps = [
     'backfill --time at --prefix order --lowercase',
     'convert --to uuid --prefix order --column ulid',
-    'annotate --column ulid',
+    'annotate --column ulid --as ulid',
   ];
   const { stdout, status } = shell(`printf 'at\\n${A_ISO}\\n' | ulid ${steps.join(' | ulid ')}`);
   assert.match(stdout, new RegExp(`^at,ulid,ulid_time\\n${A_ISO},[\\da-f-]{36},${A_ISO}\\n$`));

@@ -20,6 +20,12 @@ test('junk after gzip data gives all that came before, then a message', () => {
   assert.match(result.stderr, /gzip data is followed by something else/);
 });
 
+test('gzip data after plain text, as cat gives it, is reported', () => {
+  const result = ulid('scan', Buffer.concat([Buffer.from(`${A}\n`), SECOND]));
+  assert.deepEqual([idsOf(result)[0], result.status], [A, 1]);
+  assert.match(result.stderr, /Part of this is compressed with gzip/);
+});
+
 test('a wrong checksum in gzip data is reported', () => {
   const { stderr, status } = ulid('scan', Buffer.from(FIRST).fill(7, FIRST.length - 8, FIRST.length - 4));
   assert.equal(status, 1);

@@ -73,6 +73,10 @@ for (const [command, input, hint] of [
   ['audit', V7, /--kind uuid/],
   ['grep --prefix user', LOG, /--prefix order/],
   ['scan --field trace', LOG, /--field trace selects none/],
+  ['scan --field id --prefix usr', `id=order_${A}`, /use --prefix order\.\n$/],
+  ['grep --prefix ORD-', `ORD-_${A}`, /use --prefix ORD-_\./],
+  ['grep --from 2500-01-01', A, /from 2500-01-01T\S+ on\./],
+  ['grep --from 2500-01-01 --to 2501-01-01', uuid7(Date.UTC(2500, 5)), /only ULIDs can be found/],
   ['grep --from 2020-01-01', A, new RegExp(`from 2020-01-01T.*made at ${A_ISO}`)],
 ]) {
   test(`when ${command} finds nothing, it says what was there`, () => {
@@ -81,3 +85,19 @@ for (const [command, input, hint] of [
     assert.match(stderr, hint);
   });
 }
+
+test('each --kind counts', () => {
+  assert.deepEqual(ulid('grep --kind ulid --kind uuid', `${A}\n${V7}\n`).lines, [A, V7]);
+});
+
+test('a second --prefix or --field is refused, not put in place of the first', () => {
+  for (const flag of ['--prefix', '--field']) {
+    const { stderr, status } = ulid(`grep ${flag} order ${flag} user`, LOG);
+    assert.equal(status, 2);
+    assert.match(stderr, new RegExp(`one ${flag} at a time`));
+  }
+});
+
+test('a column of numbers is told to name a reading', () => {
+  assert.match(ulid('annotate --column id', 'id\n175928847299117063\n').stderr, /--as discord/);
+});

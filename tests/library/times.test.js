@@ -127,10 +127,24 @@ test('what could be a range, or has two zones, is refused', () => {
     '14:00-14:05',
     '08:00-09:00',
     '2026-10-12 9:00-17:00',
+    '2026-10-12 8:00-9',
+    'Oct 12 2026 8:00-9:00',
+    '14.10.2026 10:00-11:30',
     '2026-10-12 09:30+02:00 PM',
     '2026-10-12 09:30Z EST',
   ]) {
-    refused(() => parseTime(text), 'TIME_TEXT_INVALID');
+    refused(() => parseTime(text, { order: 'day-first' }), 'TIME_TEXT_INVALID');
+  }
+});
+
+test('a negative offset is read where it cannot be the end of a range', () => {
+  for (const text of [
+    '2026-10-12 08:00-09:00',
+    '12.10.2026 8:00 -09:00',
+    'Oct 12 2026 8:00:00-09:00',
+    'Oct 12 2026 8:00 GMT-9',
+  ]) {
+    assert.equal(parseTime(text, { order: 'day-first' }), Date.UTC(2026, 9, 12, 17), text);
   }
 });
 

@@ -117,3 +117,13 @@ test('a link to a local file is shown, with a word on why it cannot be shared', 
   assert.equal(await copied('Copy link'), await field('Text to copy').inputValue());
   await page.getByText('no one else can open it').waitFor();
 });
+
+test('a column that is mostly NULL keeps a row for each line', async (t) => {
+  const { column } = await read(t, ['id', A, 'NULL', 'NULL', 'NULL', B, 'NULL'].join('\n'));
+  assert.deepEqual(await column(2), ['', A_ISO, '', '', '', decode(B).iso, '']);
+});
+
+test('a cell with two IDs does not shift the rows of a column', async (t) => {
+  const { column } = await read(t, ['id', `${A}, ${B}`, ...Array(9).fill(A)].join('\n'));
+  assert.deepEqual(await column(2), ['', '', ...Array(9).fill(A_ISO)]);
+});

@@ -206,3 +206,9 @@ test('a kind or a prefix narrows the plot, the table and the CSV', async (t) => 
   await says('The tallest bar is 1 ID');
   assert.deepEqual((await download('Download CSV')).match(/^\w{26}/gm), STEADY.slice(4, 6));
 });
+
+test('the CSV names the prefix of each ID', async (t) => {
+  const { field, download } = await openScanner(t);
+  await field('Log text').fill(`order_${A}\nuser_${A}`);
+  assert.match(await download('Download CSV'), /,prefix\n.*,order\n.*,user\n$/);
+});

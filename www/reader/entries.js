@@ -74,6 +74,11 @@ function idsIn(text, depth = 0) {
 /** Whether a line could be an ID with nothing around it. @param {string} line */
 const isBare = (line) => /^\S{10,}$/.test(line) && /\d.*\d/.test(line);
 
+/** What an export writes for an empty cell, such as `NULL` or `n/a`. */
+const PLACEHOLDER = /^(\(?null\)?|#?n\/?a|nan|none|nil|\\N|-+|""|0)$/i;
+/** A column can have one cell with several IDs for this many with one. With more, it is a list. */
+const CELLS_PER_ODD_ONE = 5;
+
 /**
  * A row for each line, if the lines look like the cells of a column rather than like a ticket.
  * @param {string[]} lines
@@ -81,7 +86,7 @@ const isBare = (line) => /^\S{10,}$/.test(line) && /\d.*\d/.test(line);
 function columnOf(lines) {
   const filled = lines.filter(Boolean);
   const hasHeader = !isBare(filled[0]) && idsIn(filled[0]).length === 0;
-  const cells = filled.slice(Number(hasHeader));
+  const cells = filled.slice(Number(hasHeader)).filter((line) => !PLACEHOLDER.test(line));
   const bare = cells.filter(isBare).length;
   const isSentence = hasHeader && /[.,:!?]$|^\S+(\s+\S+){3}/.test(filled[0]);
   const isMostlyBare = 2 * bare >= cells.length && (bare > 1 || (filled.length === 2 && !isSentence));
@@ -90,11 +95,14 @@ function columnOf(lines) {
   const header = hasHeader ? lines.indexOf(filled[0]) : -1;
   /** @type {Entry[]} */
   const rows = [];
+  let oddOnes = 0;
   for (const [index, line] of lines.entries()) {
     const isPlain = line === '' || (isBare(line) && !/[^\w-]/.test(line));
     const whole = index === header ? { text: line } : isPlain ? entryOf(line) : undefined;
     const ids = whole && !whole.error ? [] : idsIn(line);
-    if (ids.filter(({ found }) => found).length > 1 || (!isMostlyBare && !whole && ids.length === 0)) return undefined;
+    if (ids.filter(({ found }) => found).length > 1) oddOnes++;
+    if (oddOnes * CELLS_PER_ODD_ONE > bare) return undefined;
+    if (!isMostlyBare && !whole && ids.length === 0 && !PLACEHOLDER.test(line)) return undefined;
     rows.push(whole ?? (ids.length === 1 && ids[0].found ? { ...ids[0], line } : entryOf(line)));
   }
   return rows.some(({ found }) => found) ? rows : undefined;

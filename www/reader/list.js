@@ -63,6 +63,7 @@ function copiers(entries, isColumn) {
     copyButton('Copy as table', withHeadings),
     lacksHeader && copyButton('Copy without headings', () => asText(entries.map(cellsOf))),
     lacksHeader && hint('The headings add a row. Leave them out to paste beside the first ID.'),
+    !isColumn && hint('The table has a row for each different ID, not for each line.'),
   );
 }
 

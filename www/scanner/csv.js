@@ -13,13 +13,15 @@ const SLICE = 20_000;
  */
 export async function csvOf({ hits, sources }, positions) {
   const files = sources.map(({ name }) => (sources.length > 1 ? `,${cell(name)}` : ''));
+  const hasPrefixes = hits.prefixes.entries.some(({ name }) => name);
+  const optional = `${sources.length > 1 ? ',file' : ''}${hasPrefixes ? ',prefix' : ''}`;
   /** @type {BlobPart[]} */
-  const parts = [`id,created_utc,line,kind,repeat,out_of_order${sources.length > 1 ? ',file' : ''}\n`];
+  const parts = [`id,created_utc,line,kind,repeat,out_of_order${optional}\n`];
   for (let start = 0; start < positions.length; start += SLICE) {
     const rows = Array.from(positions.subarray(start, start + SLICE), (at) => {
-      const { id, time, line, kind, marks, source } = hits.row(at);
+      const { id, time, line, kind, prefix, marks, source } = hits.row(at);
       const flags = [REPEAT, OUT_OF_ORDER].map((mark) => (marks & mark) > 0);
-      return `${cell(id)},${iso(time)},${line},${kind},${flags}${files[source]}\n`;
+      return `${cell(id)},${iso(time)},${line},${kind},${flags}${files[source]}${hasPrefixes ? `,${cell(prefix)}` : ''}\n`;
     });
     // A blob moves the text out of the page's heap.
     parts.push(new Blob([rows.join('')]));

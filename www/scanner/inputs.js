@@ -64,7 +64,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
     id: 'log',
     rows: 6,
     wrap: 'off',
-    placeholder: 'Paste a log, or drop files here',
+    placeholder: 'Paste a log, or drop files',
     input: onText,
     paste,
   });

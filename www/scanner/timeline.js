@@ -119,6 +119,7 @@ export function timeline(host, allTimes, onWindow) {
       box(
         'stack tight',
         box('row tight', zoomIn, zoomOut, clear, carrier),
+        carrier && hint('Time range gets only the times. Set the prefix and the letter case there.'),
         box('row', labelled('From (UTC)', from, 'wide'), labelled('To (UTC)', to, 'wide')),
         error,
         description,

@@ -67,8 +67,11 @@ function mount(host) {
 
   /** @param {Source} source */
   function chipFor(source) {
-    const click = () =>
-      files.includes(source) ? scan(files.filter((other) => other !== source)) : removePaste(source);
+    function click() {
+      chooser.focus();
+      if (files.includes(source)) scan(files.filter((other) => other !== source));
+      else removePaste(source);
+    }
     return button({ class: 'small', 'aria-label': `Remove ${source.name}`, click }, `${source.name} ✕`);
   }
 
@@ -174,7 +177,7 @@ function mount(host) {
       progress,
       canceller,
       again,
-      hint('Takes several files, and .gz. An ID with a typo is passed over.'),
+      hint('Takes several files, and .gz. An ID with a typo or without a time is passed over.'),
     ),
     chips,
     options.content,

@@ -8,6 +8,9 @@ import { refuseBinaryFormat } from './formats.js';
 
 const MIXED =
   'Part of this is UTF-16 or UTF-32 and part is not, or it lacks a byte order mark, so IDs were missed. Save it as UTF-8.';
+const PART_PACKED = 'Part of this is compressed with gzip, so IDs were missed. Give each file by its name.';
+/** The start of a gzip member, as it looks when decoded as UTF-8. */
+const GZIP_START = '\x1f\ufffd\x08';
 // Half an ID is enough, as a chunk may end in the middle of one.
 const WIDE_ID = /(?:[0-9A-Z]\0{1,3}){12}/i;
 const UTF_32_ID = /(?:[0-9A-Z]\0{3}){12}/i;
@@ -16,7 +19,7 @@ const NARROW_ID = /\b01[0-9A-HJKMNP-TV-Z]{24}\b/i;
 /**
  * @typedef {object} Converter
  * @property {(chunk: Uint8Array) => Uint8Array} convert to UTF-8
- * @property {(chunk: Uint8Array) => boolean} misses whether a chunk has an ID in another encoding
+ * @property {(chunk: Uint8Array) => string | false} misses why part of a chunk cannot be read, if that is so
  */
 
 /**
@@ -36,7 +39,13 @@ function converterFor(start) {
   const big = startsWith([0xfe, 0xff]) || even > 4 * odd + sample.length / 8;
   const narrow = new TextDecoder();
   if (!little && !big) {
-    return { convert: (chunk) => chunk, misses: (chunk) => chunk.includes(0) && WIDE_ID.test(narrow.decode(chunk)) };
+    return {
+      convert: (chunk) => chunk,
+      misses(chunk) {
+        const text = chunk.includes(0) ? narrow.decode(chunk) : '';
+        return (WIDE_ID.test(text) && MIXED) || (text.includes(GZIP_START) && PART_PACKED);
+      },
+    };
   }
 
   const wide = new TextDecoder(little ? 'utf-16le' : 'utf-16be');
@@ -45,7 +54,7 @@ function converterFor(start) {
     convert: (chunk) => encoder.encode(wide.decode(chunk, { stream: true })),
     misses(chunk) {
       const text = narrow.decode(chunk);
-      return NARROW_ID.test(text) || UTF_32_ID.test(text);
+      return (NARROW_ID.test(text) || UTF_32_ID.test(text)) && MIXED;
     },
   };
 }
@@ -53,12 +62,12 @@ function converterFor(start) {
 /** @type {typeof API.toUTF8} */
 export async function* toUTF8(chunks) {
   let converter;
-  let isMixed = false;
+  let fault;
   for await (const chunk of withWholeStart(chunks)) {
     converter ??= converterFor(chunk);
-    isMixed ||= converter.misses(chunk);
+    fault ||= converter.misses(chunk);
     yield converter.convert(chunk);
   }
   // Only now, so that what can be read has been.
-  if (isMixed) throw refusal('ENCODING_UNSUPPORTED', MIXED);
+  if (fault) throw refusal('ENCODING_UNSUPPORTED', fault);
 }

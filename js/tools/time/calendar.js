@@ -21,12 +21,25 @@ const deviceLag = (time) => new Date(time).getTimezoneOffset() * MINUTE;
  */
 export function instantOf(parts, { local, order }) {
   const offset = offsetOf(parts) ?? (local ? undefined : 0);
+  if (couldBeRange(parts)) {
+    throw invalid('range', 'This could be a range of times. Give one time. For an offset, write ISO 8601 with a date.');
+  }
   const midnight = parts.year ? writtenDate(parts, order) : recentDate(parts, offset);
   if (parts.weekday && !WEEKDAYS[new Date(midnight).getUTCDay()].startsWith(parts.weekday)) {
     throw invalid('date', 'That date does not fall on the day of the week that is given.');
   }
   const shown = midnight + timeOfDay(parts);
   return offset === undefined ? localInstant(shown, parts.hours !== undefined) : shown - offset * MINUTE;
+}
+
+/**
+ * Whether an offset could be the end of a range, as in `8:00-9:00`. In ISO 8601 it is an offset by definition.
+ * @param {Parts} parts
+ */
+function couldBeRange({ year, month = '', hours, seconds, utc, gap, offset }) {
+  if (!offset || utc || (year && (seconds || gap !== '')) || !/^-\d\d?(:|$)/.test(offset)) return false;
+  const isISO = /^\d\d \d\d -\d\d/.test(`${month} ${hours} ${offset}`);
+  return !isISO;
 }
 
 /**
@@ -56,9 +69,6 @@ function writtenDate({ year, month = '', day = '1', first, second }, order) {
  * @param {number | undefined} offset none for the device's zone
  */
 function recentDate(parts, offset) {
-  if (!parts.utc && /^-\d\d?(:|$)/.test(parts.offset ?? '')) {
-    throw invalid('range', 'This could be a range of times. Give one time. For an offset, add the date.');
-  }
   const now = clock();
   const shown = offset === undefined ? now - deviceLag(now) : now + offset * MINUTE;
   return (Math.floor(shown / DAY) - (parts.named === 'yesterday' ? 1 : 0)) * DAY;

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Partial<Record<'weekday' | 'year' | 'month' | 'day' | 'first' | 'second' | 'named' | 'hours' | 'minutes' |
- *   'seconds' | 'fraction' | 'half' | 'utc' | 'offset' | 'offsetName' | 'usZone' | 'zoneName', string>>} Parts
+ *   'seconds' | 'fraction' | 'half' | 'utc' | 'gap' | 'offset' | 'offsetName' | 'usZone' | 'zoneName', string>>} Parts
  */
 
 const WEEKDAY = String.raw`(?:(?<weekday>(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*)\.?,? )?`;
@@ -16,7 +16,7 @@ const ISO_DATE = String.raw`${YEAR}-(?<month>\d\d?|[a-z]{3,})-${DAY}`;
 const SECONDS = String.raw`(?<seconds>\d\d)(?:[.,](?<fraction>\d+))?`;
 const CLOCK = String.raw`(?<hours>\d\d|\d(?=:))(?<colon>:?)(?<minutes>\d\d)(?:\k<colon>${SECONDS})?`;
 const OFFSET = String.raw`(?<offset>[+-](?:\d{4}|\d\d?(?::\d\d)?))`;
-const ZONE = `(?: ?(?<utc>z(?![ +-])|utc?|gmt))?(?: ?${OFFSET})?`;
+const ZONE = `(?: ?(?<utc>z(?![ +-])|utc?|gmt))?(?:(?<gap> ?)${OFFSET})?`;
 /** A zone's name alone is matched only to be refused for what it is. */
 const ANY_ZONE = `(?:${ZONE}| ?(?<zoneName>[a-z]{2,5}))`;
 const TIME = `${CLOCK}(?: ?(?<half>[ap]m))?${ANY_ZONE}`;

@@ -16,6 +16,8 @@ use crate::tools::scan::{Found, Selection};
 use crate::tools::text::Prefix;
 use crate::{Case, Ulid};
 
+const NEEDS_READING: &str = "This ID has a date only with --as, such as --as discord.";
+
 /// The one ID in a text, or why it has none.
 pub fn read(text: &str, plausible: Plausible) -> Result<Located<'_>, Problem> {
     // The search for a damaged ID is slow on a long text.
@@ -38,6 +40,9 @@ pub fn dated<'a>(
     let search = &selection.search;
     let located = read(cell.text, search.plausible)?;
     let (row, kind) = (located.row, KINDS[located.row]);
+    if ROWS[row].is_number && search.reading.is_none() {
+        return Err(NEEDS_READING.into());
+    }
     if !search.wants(row) {
         return Err(
             format!("Its kind is {0}. To read that kind, add --kind {0}.", kind.name).into()
@@ -56,9 +61,7 @@ pub fn dated<'a>(
     };
     let time = match id.time {
         Some(time) => time,
-        None if !ROWS[row].is_128_bits => {
-            return Err("This ID has a date only with --as, such as --as discord.".into());
-        }
+        None if !ROWS[row].is_128_bits => return Err(NEEDS_READING.into()),
         None if any_bits_are_ulid => Ulid(id.value).timestamp_ms() as i64,
         None => {
             return Err(
