@@ -61,5 +61,6 @@ test("the docs' React example compiles, and a wrong prop does not", () => {
     export const wrong = <ulid-reader count={2} />;`;
   const { run } = hostProject('react', { 'app.tsx': `${example}\n${wrong}` });
   const flags = ['--ignoreConfig', '--strict', '--noEmit', '--jsx', 'react-jsx', '--module', 'preserve'];
-  assert.equal(run('tsc', ...flags, 'app.tsx'), '');
+  // The hosts' packages put an older compiler on the path.
+  assert.equal(run(join(ROOT, 'node_modules/.bin/tsc'), ...flags, 'app.tsx'), '');
 });
