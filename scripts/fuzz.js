@@ -17,7 +17,8 @@ putFirstOnPath(join(tool, 'bin'));
 putFirstOnPath(dirname(outputOf('rustup', ['which', '--toolchain', nightly, 'rustc']) ?? ''));
 
 for (const target of chosen.length > 0 ? chosen : ['decode', 'inspect', 'pipeline', 'csv', 'times']) {
-  const options = [`-max_total_time=${seconds}`, '-max_len=512', '-dict=fuzz/ids.dict'];
+  // Left to itself, a slow target spends minutes on inputs that are shorter than an ID.
+  const options = [`-max_total_time=${seconds}`, '-max_len=512', '-len_control=0', '-dict=fuzz/ids.dict'];
   if (target === 'times') run(process.execPath, ['fuzz/times.js', seconds]);
   else run('cargo', ['fuzz', 'run', target, '--', ...options]);
 }
