@@ -20,7 +20,8 @@ pub fn run(selection: &Selection, request: &str, input: &[u8], sizes: &[u8]) -> 
         let (mut out, mut problems, mut summary) = (Vec::new(), Vec::new(), Vec::new());
         let mut rest = input;
         for size in sizes.take(input.len()) {
-            job.feed(rest.split_off(..size.min(rest.len())), &mut out);
+            let Some(chunk) = rest.split_off(..size) else { break };
+            job.feed(Some(chunk), &mut out);
         }
         job.feed(Some(rest), &mut out);
         job.feed(None, &mut out);

@@ -152,3 +152,7 @@ test('a date with the year last needs an order, and must exist in it', () => {
   assert.equal(refused(() => parseTime('14.10.2026'), 'TIME_TEXT_INVALID').fault, 'order');
   refused(() => parseTime('14/10/2026', { order: 'month-first' }), 'TIME_TEXT_INVALID');
 });
+
+test('minus zero is read as zero', () => {
+  assert.equal(parseTime('-0'), 0);
+});

@@ -86,7 +86,7 @@ function readAnyTime(typed, reading) {
   const unquoted = typed.trim().replace(/^(?:"(.*)"|'(.*)'|\[(.*)\])$/, '$1$2$3');
   const text = unquoted.trim().replace(/\s+/g, ' ').toLowerCase();
   for (const [pattern, fault, message] of AMBIGUOUS) if (pattern.test(text)) throw invalid(fault, message);
-  if (/^-?\d+$/.test(text)) return Number(text);
+  if (/^-?\d+$/.test(text)) return Number(text) || 0;
 
   const [, seconds, fraction = '', gitSeconds, gitOffset] = UNIX_SECONDS.exec(text) ?? [];
   if (gitOffset) minutesOf(gitOffset);
