@@ -19,6 +19,8 @@ putFirstOnPath(dirname(outputOf('rustup', ['which', '--toolchain', nightly, 'rus
 for (const target of chosen.length > 0 ? chosen : ['decode', 'inspect', 'pipeline', 'csv', 'times']) {
   // Left to itself, a slow target spends minutes on inputs that are shorter than an ID.
   const options = [`-max_total_time=${seconds}`, '-max_len=512', '-len_control=0', '-dict=fuzz/ids.dict'];
+  // In a cell of junk, the search for a damaged ID compares so much that tracing it takes most of the time.
+  const build = target === 'csv' ? ['--no-trace-compares'] : [];
   if (target === 'times') run(process.execPath, ['fuzz/times.js', seconds]);
-  else run('cargo', ['fuzz', 'run', target, '--', ...options]);
+  else run('cargo', ['fuzz', 'run', ...build, target, '--', ...options]);
 }
