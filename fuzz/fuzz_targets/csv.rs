@@ -29,9 +29,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
     let (annotated, problems) = run(&everything(), ANNOTATE, &file, sizes);
     if problems == NO_PROBLEMS {
-        // Empty cells past the header's width make way for the new column.
+        // Cells past the header's width make way for the new column if they hold only white space.
         let mut written = annotated.iter();
-        let mut kept = file.iter().filter(|byte| !b",;\t\" ".contains(byte));
+        let mut kept =
+            file.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;\"".contains(byte));
         assert!(kept.all(|byte| written.any(|other| other == byte)));
     }
     run(&everything(), r#"{"audit":{"column":"id"}}"#, &file, sizes);
