@@ -25,6 +25,11 @@ export function timeline(host, allTimes, onWindow) {
   /** Whether the plot has been zoomed out to take in the IDs that are far from the rest. */
   let showsAll = false;
   let fault = '';
+  /** The last window that `onWindow` got. Zooming into a selection does not change it. @type {number[] | undefined} */
+  let reported;
+
+  /** Counting millions of times takes a while, and a new selection leaves the bars as they are. */
+  let counts = { times, span: spans.bulk, bars: histogram(times, spans.bulk) };
 
   const view = () => zooms.at(-1) ?? (showsAll ? spans.whole : spans.bulk);
   const window = () => selection ?? zooms.at(-1);
@@ -86,11 +91,15 @@ export function timeline(host, allTimes, onWindow) {
 
   function apply() {
     render();
-    onWindow(fault ? NO_TIME : window());
+    const current = fault ? NO_TIME : window();
+    if (current !== reported) onWindow(current);
+    reported = current;
   }
 
   function render() {
-    const bars = histogram(times, view());
+    const span = view();
+    if (counts.times !== times || counts.span !== span) counts = { times, span, bars: histogram(times, span) };
+    const { bars } = counts;
     chart.show(bars, window() ?? view());
     const left = zooms.length === 0 ? bars.outside : 0;
     const outliers =
