@@ -9,7 +9,8 @@ import { ROOT } from '../../scripts/shell.js';
 import { setUpBindgen, WASM_TARGET } from '../../scripts/toolchain.js';
 import { A, scratch, succeed, toValue } from '../support/index.js';
 
-const [folder, target] = [scratch(), join(ROOT, 'target')];
+// A folder of its own, where no build with other features can overwrite the module.
+const [folder, target] = [scratch(), join(ROOT, 'target/bindings')];
 succeed('cargo', ['build', '--quiet', '--locked', '--target', WASM_TARGET, '--target-dir', target], { cwd: ROOT });
 succeed(await setUpBindgen(), [join(target, WASM_TARGET, 'debug/ulid_wasm.wasm'), folder]);
 renameSync(join(folder, 'ulid_wasm.js'), join(folder, 'ulid_wasm.mjs'));

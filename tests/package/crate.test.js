@@ -22,8 +22,10 @@ test('a Rust program for wasm can use the crate without gaining its exports', ()
   mkdirSync(join(cwd, 'src'));
   const source = '#[unsafe(no_mangle)] extern "C" fn made() -> u64 { ulid_wasm::Ulid::generate().timestamp_ms() }';
   writeFileSync(join(cwd, 'src/lib.rs'), source);
-  succeed('cargo', ['build', '--quiet', '--target', 'wasm32-unknown-unknown', ...TARGET], { cwd });
-  const module = new WebAssembly.Module(readFileSync(join(ROOT, 'target/wasm32-unknown-unknown/debug/user.wasm')));
+  // Cargo gives our library one file name whatever its features, so another build could overwrite it.
+  const target = join(ROOT, 'target/user-program');
+  succeed('cargo', ['build', '--quiet', '--target', 'wasm32-unknown-unknown', '--target-dir', target], { cwd });
+  const module = new WebAssembly.Module(readFileSync(join(target, 'wasm32-unknown-unknown/debug/user.wasm')));
   const names = WebAssembly.Module.exports(module).map(({ name }) => name);
   assert.ok(names.includes('made'));
   assert.deepEqual(
