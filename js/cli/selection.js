@@ -11,12 +11,14 @@ import { as, namesOf, readingOf, writtenPrefix } from './options.js';
 import { TIME_OPTIONS, timeArgument } from './times.js';
 import { argument, UsageError } from './usage.js';
 
+const scannedKinds = () => listKinds().filter(({ scanned }) => scanned);
+
 export const SELECTION_OPTIONS = /** @type {const} */ ({
   kind: {
     type: 'string',
     multiple: true,
     value: 'A,B',
-    help: () => `The kinds to find, or all: ${namesOf(listKinds().filter(({ scanned }) => scanned))}`,
+    help: () => `The kinds to find, or all: ${namesOf(scannedKinds())}`,
   },
   as,
   plausible: { type: 'boolean', help: 'Leave out ULIDs dated before 2000 or over a year from now' },
@@ -77,9 +79,9 @@ function kindsOf({ kind, as, column }) {
   const names = kind?.flatMap((list) => list.split(',')).map((name) => kindOf(name.trim().toLowerCase()));
   const number = listKinds().find(({ name, isNumber }) => isNumber && names?.includes(name));
   if (number && !as) throw new UsageError(`A ${number.label} has a date only with --as, such as --as discord.`);
-  if (names?.includes('all')) return 'all';
   if (column !== undefined && names?.includes('uuid')) names.push('bytes');
-  return /** @type {API.Kind[] | undefined} */ (names);
+  const expanded = names?.flatMap((name) => (name === 'all' ? scannedKinds().map((one) => one.name) : name));
+  return /** @type {API.Kind[] | undefined} */ (expanded);
 }
 
 /** @param {SelectionValues} values */

@@ -90,6 +90,12 @@ test('each --kind counts', () => {
   assert.deepEqual(ulid('grep --kind ulid --kind uuid', `${A}\n${V7}\n`).lines, [A, V7]);
 });
 
+test('an unknown kind is refused beside "all" too', () => {
+  const { stderr, status } = ulid('grep --kind all,typo', LOG);
+  assert.equal(status, 2);
+  assert.match(stderr, /must be one of/);
+});
+
 test('a second --prefix or --field is refused, not put in place of the first', () => {
   for (const flag of ['--prefix', '--field']) {
     const { stderr, status } = ulid(`grep ${flag} order ${flag} user`, LOG);
