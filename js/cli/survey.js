@@ -5,16 +5,15 @@
 /** @import { Source } from './input.js' */
 
 import { createAuditingScanner, listKinds } from '../tools/index.js';
-import { DAY } from '../tools/time/calendar.js';
 import { notify } from './output.js';
-import { isoIn } from './times.js';
+import { isoIn, yearFromNow } from './times.js';
 
 /** Other kinds and prefixes are looked for in this much of the input. */
 const SAMPLE_BYTES = 4_000_000;
 const NAMES_SHOWN = 5;
 
 /** @param {number | undefined} time */
-const isFarAhead = (time = 0) => time > Date.now() + 365 * DAY;
+const isFarAhead = (time = 0) => time > yearFromNow();
 
 /**
  * @param {Selection} selection

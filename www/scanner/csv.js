@@ -13,7 +13,7 @@ const SLICE = 20_000;
  */
 export async function csvOf({ hits, sources }, positions) {
   const files = sources.map(({ name }) => (sources.length > 1 ? `,${cell(name)}` : ''));
-  const hasPrefixes = hits.prefixes.entries.some(({ name }) => name);
+  const { hasPrefixes } = hits;
   const optional = `${sources.length > 1 ? ',file' : ''}${hasPrefixes ? ',prefix' : ''}`;
   /** @type {BlobPart[]} */
   const parts = [`id,created_utc,line,kind,repeat,out_of_order${optional}\n`];

@@ -51,9 +51,8 @@ export function groupFilters(hits, onGroup) {
     );
   }
 
-  const prefixes = hits.prefixes.entries;
   return [
     filter('kind', 'Kinds', hits.kinds.entries, (name) => kindNamed(name).label),
-    prefixes.some(({ name }) => name) && filter('prefix', 'Prefixes', prefixes, (name) => name || 'no prefix'),
+    hits.hasPrefixes && filter('prefix', 'Prefixes', hits.prefixes.entries, (name) => name || 'no prefix'),
   ];
 }

@@ -55,6 +55,10 @@ export class Hits {
   /** @type {Uint32Array | undefined} */
   #byTime;
 
+  get hasPrefixes() {
+    return this.prefixes.entries.some(({ name }) => name);
+  }
+
   get times() {
     return this.#columns.times.subarray(0, this.count);
   }

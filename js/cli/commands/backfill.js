@@ -8,10 +8,9 @@ import { sources } from '../input.js';
 import { feed, openCommand, printOutput } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
 import { notify, quoted } from '../output.js';
-import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf, YEAR_2000 } from '../times.js';
+import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf, YEAR_2000, yearFromNow } from '../times.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
-const YEAR = 365 * 24 * 60 * 60 * 1000;
 const NUMBER = /^\d+(\.\d+)?$/;
 const ADVICE = {
   format: 'Write 2026-10-12 09:30:00.',
@@ -72,7 +71,7 @@ export const backfill = command(
  */
 function createCellReader(name, values) {
   const reading = { ...timeOptionsOf(values), needsDate: true };
-  const latest = Date.now() + YEAR;
+  const latest = yearFromNow();
   const doubts = new Set();
   return (text, line) => {
     const time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
