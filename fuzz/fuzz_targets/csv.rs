@@ -18,6 +18,17 @@ fn structure(file: &[u8]) -> Vec<u8> {
     file.iter().copied().filter(|byte| b",;\t\r\n\" ".contains(byte)).collect()
 }
 
+/// Leaves out each separator and the white space after it: a blank cell past the header's width
+/// makes way for a new column.
+fn without_blank_cells(file: &[u8]) -> impl Iterator<Item = &u8> {
+    let mut is_blank = false;
+    file.iter().filter(move |&&byte| {
+        let goes_on = is_blank && (byte.is_ascii_whitespace() || byte == b'"');
+        is_blank = goes_on || b",;\t".contains(&byte);
+        !is_blank
+    })
+}
+
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((sizes, rows)) = data.split_at_checked(8) else { return };
     let file = [HEADERS[usize::from(sizes[0]) % HEADERS.len()].as_bytes(), rows].concat();
@@ -29,10 +40,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
     let (annotated, problems) = run(&everything(), ANNOTATE, &file, sizes);
     if problems == NO_PROBLEMS {
-        // Cells past the header's width make way for the new column if they hold only white space.
         let mut written = annotated.iter();
-        let mut kept =
-            file.iter().filter(|byte| !byte.is_ascii_whitespace() && !b",;\"".contains(byte));
+        let mut kept = without_blank_cells(&file).filter(|byte| !b"\" ".contains(byte));
         assert!(kept.all(|byte| written.any(|other| other == byte)));
     }
     run(&everything(), r#"{"audit":{"column":"id"}}"#, &file, sizes);
