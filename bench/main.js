@@ -68,7 +68,7 @@ const held = await memory();
 const sizes = [
   size('`import { ulid }`, both engines', bundled(ulidOf('ulid-wasm')), 16),
   size('The same under `wasm-only`', bundled(ulidOf('ulid-wasm'), 'wasm-only'), 8),
-  ...['ulid', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
+  ...['ulid', 'ulidx', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
   size('All of `ulid-wasm/tools`', bundled("export * from 'ulid-wasm/tools'")),
   size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 140),
   startUp(),
