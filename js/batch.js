@@ -2,13 +2,19 @@
 
 import { clock, millisOf, numberOf } from './arguments.js';
 import { ID_LENGTH, LINE_LENGTH, run, shared } from './boundary.js';
-import { fill, LOWERCASE, NO_ID, ORDERED } from './new-ids.js';
+import { fill, JUMP, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED } from './new-ids.js';
 
-/** The last ID of the sequence that calls without a time continue. */
+/** The last ID of the sequence that calls without a time continue, and the clock when it was made. */
 let live = NO_ID;
+let liveAt = Number.NaN;
 
-/** @type {typeof API.generateText} */
-export function generateText(count = 1, monotonic = true, lowercase = false, time = undefined) {
+/**
+ * The lines of a batch, in blocks.
+ * @param {number} most lines in a block
+ * @param {API.Time} [time]
+ * @returns {string[]}
+ */
+function blocksOf(most, count = 1, monotonic = true, lowercase = false, time = undefined) {
   run(shared(), ({ exports }) =>
     exports.checkBatch(numberOf(count), Number(typeof monotonic === 'boolean'), Number(typeof lowercase === 'boolean')),
   );
@@ -16,29 +22,40 @@ export function generateText(count = 1, monotonic = true, lowercase = false, tim
   const isLive = monotonic && time === undefined;
   const before = isLive ? live : NO_ID;
   const mode = (monotonic ? ORDERED : 0) | (lowercase ? LOWERCASE : 0);
-  const order = { time: time === undefined ? now : millisOf(time), now, wanted: count, mode, last: before };
+  const jump = now === liveAt ? 0 : JUMP;
+  const order = { time: time === undefined ? now : millisOf(time), now, wanted: 0, mode: mode | jump, last: before };
 
-  let text = '';
+  const blocks = [];
+  let left = count;
   do {
+    order.wanted = Math.min(left, most);
     const lines = fill(order);
-    text += lines;
-    order.wanted -= lines.length / LINE_LENGTH;
-    order.last = lines.slice(-LINE_LENGTH, -1) || before;
-  } while (order.wanted > 0);
+    blocks.push(lines);
+    left -= lines.length / LINE_LENGTH;
+    order.last = lines.slice(-LINE_LENGTH, -1);
+    order.mode = mode;
+  } while (left > 0);
 
-  if (!isLive) return text;
+  if (!isLive || count === 0) return blocks;
   // A replaced `getRandomValues` has taken IDs in the meantime, and ours must follow those.
-  if (live !== before) return generateText(count, monotonic, lowercase);
+  if (live !== before) return blocksOf(most, count, monotonic, lowercase);
   live = order.last;
-  return text;
+  liveAt = now;
+  return blocks;
+}
+
+/** @type {typeof API.generateText} */
+export function generateText(count, monotonic, lowercase, time) {
+  return blocksOf(Number.POSITIVE_INFINITY, count, monotonic, lowercase, time).reduce((text, lines) => text + lines);
 }
 
 /** @type {typeof API.generate} */
-export function generate(count, monotonic, lowercase, time) {
-  const text = generateText(count, monotonic, lowercase, time);
-  const ids = new Array(text.length / LINE_LENGTH);
-  for (let index = 0, at = 0; index < ids.length; index++, at += LINE_LENGTH) {
-    ids[index] = text.slice(at, at + ID_LENGTH);
+export function generate(count = 1, monotonic = undefined, lowercase = undefined, time = undefined) {
+  const blocks = blocksOf(MAX_BLOCK / LINE_LENGTH, count, monotonic, lowercase, time);
+  const ids = new Array(count);
+  let index = 0;
+  for (const lines of blocks) {
+    for (let at = 0; at < lines.length; at += LINE_LENGTH) ids[index++] = lines.slice(at, at + ID_LENGTH);
   }
   return ids;
 }

@@ -8,7 +8,7 @@ import { bytesOf, idOfUUID, maxULID, minULID } from './convert.js';
 import { crash, refusal, requireArgument } from './errors.js';
 import { LOWERCASE, ORDERED, UUID_V7 } from './new-ids.js';
 import { readChoice, readOptions } from './options.js';
-import { readPrefix, ulidPattern } from './prefix.js';
+import { ulidPattern, withSeparator } from './prefix.js';
 import { createSequence, stepMode } from './sequence.js';
 import { uuidText } from './spellings.js';
 
@@ -19,12 +19,12 @@ const OTHER_VERSION = /^.{14}[1-68].{4}[89ab]/;
 const SCHEMA_TARGETS = ['draft-2020-12', 'draft-07', 'draft-04', 'openapi-3.0'];
 
 /**
- * What stands before the ULID. A last `-` or `_` counts as part of the name here, because stored IDs have it so.
+ * What stands before the ULID.
  * @param {string} prefix
  * @param {boolean} isTypeID
  */
 function startOf(prefix, isTypeID) {
-  if (!isTypeID) return /[:#]$/.test(readPrefix(prefix)) ? prefix : `${prefix}_`;
+  if (!isTypeID) return withSeparator(prefix);
   const isValid = typeof prefix === 'string' && TYPEID_PREFIX.test(prefix);
   requireArgument(isValid, "A TypeID's prefix is up to 63 lower-case letters, with _ only between them.");
   return prefix && `${prefix}_`;
@@ -45,7 +45,7 @@ const schemaOf = (pattern) => (options) => {
  * @returns {API.IdType<string>}
  */
 export function idType(prefix, options) {
-  const { format = 'ulid', step } = readOptions(options, ['format', 'step']);
+  const { format = 'ulid', step = 'random' } = readOptions(options, ['format', 'step']);
   const isTypeID = readChoice('format', format, ['ulid', 'typeid']) === 'typeid';
   const start = startOf(prefix, isTypeID);
   const mode = isTypeID ? LOWERCASE | UUID_V7 : 0;
@@ -53,14 +53,23 @@ export function idType(prefix, options) {
   const pattern = `^${start}${ulidPattern(isTypeID ? 'lower' : 'upper')}$`;
   const cased = (/** @type {string} */ ulid) => (isTypeID ? ulid.toLowerCase() : ulid.toUpperCase());
 
+  const canonical = new RegExp(pattern);
+
   /**
    * @param {unknown} value
    * @returns {value is string}
    */
-  function is(value) {
+  const is = (value) => typeof value === 'string' && canonical.test(value);
+
+  /**
+   * Whether a value is such an ID in any spelling that `parse` reads.
+   * @param {unknown} value
+   * @returns {value is string}
+   */
+  function isReadable(value) {
     if (typeof value !== 'string' || timeOfId(value, start.length) < 0) return false;
     for (let at = 0; at < start.length; at++) if (value.charCodeAt(at) !== start.charCodeAt(at)) return false;
-    return !isTypeID || value === value.toLowerCase();
+    return !isTypeID || is(value);
   }
 
   /**
@@ -90,7 +99,7 @@ export function idType(prefix, options) {
 
   /** @param {unknown} value */
   function parse(value) {
-    if (!is(value)) throw faultOf(value);
+    if (!isReadable(value)) throw faultOf(value);
     return isTypeID ? value : start + value.slice(start.length).toUpperCase();
   }
 
@@ -119,7 +128,8 @@ export function idType(prefix, options) {
     '~standard': {
       version: 1,
       vendor: 'ulid-wasm',
-      validate: (value) => (!is(value) ? { issues: [{ message: faultOf(value).message }] } : { value: parse(value) }),
+      validate: (value) =>
+        isReadable(value) ? { value: parse(value) } : { issues: [{ message: faultOf(value).message }] },
       jsonSchema: {
         input: schemaOf(isTypeID ? pattern : `^${start}${ulidPattern('either')}$`),
         output: schemaOf(pattern),

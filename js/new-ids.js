@@ -10,6 +10,11 @@ export const FRESH_ON_OVERFLOW = 8;
 const CUSTOM_PRNG = 16;
 export const UUID_V7 = 32;
 export const UUID_TEXT = 64;
+/** The first step is a random one, as another process may be counting on from the same ID. */
+export const JUMP = 128;
+
+/** In characters. An ID that is cut from a block of text keeps the block alive, and this stays under 1 KiB. */
+export const MAX_BLOCK = 864;
 
 /** Where the digits from a custom `prng` start in the input. */
 const DIGITS_START = 32;

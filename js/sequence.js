@@ -6,12 +6,10 @@ import { clock, instantOf } from './arguments.js';
 import { LINE_LENGTH } from './boundary.js';
 import { bytesOf } from './convert.js';
 import { requireArgument, withCodeInMessage } from './errors.js';
-import { FRESH_ON_OVERFLOW, fill, LOWERCASE, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
+import { FRESH_ON_OVERFLOW, fill, JUMP, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
 import { readChoice, readFlag, readOptions } from './options.js';
 
 const RANDOM_LENGTH = 16;
-/** In characters. An ID that is cut from a block keeps the block alive, and this stays under 1 KiB. */
-const MAX_BLOCK = 864;
 
 /**
  * @param {number} mode
@@ -31,8 +29,10 @@ export function createSequence(mode, prng, after = NO_ID, lineLength = LINE_LENG
   /**
    * @param {number} time
    * @param {number} now
+   * @param {boolean} isDated whether the caller chose the time
    */
-  function refill(time, now) {
+  function refill(time, now, isDated) {
+    const jump = isDated || prng || now === preparedAt ? 0 : JUMP;
     /** @type {number[] | undefined} */
     const digits = prng && [];
     for (;;) {
@@ -40,7 +40,7 @@ export function createSequence(mode, prng, after = NO_ID, lineLength = LINE_LENG
       const last = toULID(block.slice(used - lineLength, used - 1));
       // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
       const wanted = time === blockTime && now === preparedAt ? (Math.min(2 * used, MAX_BLOCK) / lineLength) | 0 : 1;
-      const lines = withCodeInMessage(() => fill({ time, now, wanted, mode, last, digits }));
+      const lines = withCodeInMessage(() => fill({ time, now, wanted, mode: mode | jump, last, digits }));
       // If the block has changed, a replaced `getRandomValues` took an ID, and ours must follow it.
       if (lines && block === before) {
         block = lines;
@@ -55,8 +55,9 @@ export function createSequence(mode, prng, after = NO_ID, lineLength = LINE_LENG
 
   return (seed) => {
     const now = clock();
-    const time = seed === undefined ? now : (instantOf(seed) ?? now);
-    if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now);
+    const given = seed === undefined ? seed : instantOf(seed);
+    const time = given ?? now;
+    if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now, given !== undefined);
     const start = used;
     used += lineLength;
     return block.slice(start, used - 1);
@@ -94,14 +95,14 @@ export function ulid(seedTime, prng) {
  * The mode for the option `step`.
  * @param {unknown} step
  */
-export const stepMode = (step = 'one') => (readChoice('step', step, ['one', 'random']) === 'random' ? RANDOM_STEP : 0);
+export const stepMode = (step) => (readChoice('step', step, ['one', 'random']) === 'random' ? RANDOM_STEP : 0);
 
 /** @type {typeof API.monotonicFactory} */
 export function monotonicFactory(given) {
   return withCodeInMessage(() => {
     const options = given && typeof given === 'object' ? given : { prng: given || undefined };
     const names = ['prng', 'lowercase', 'after', 'step', 'onOverflow'];
-    const { prng, lowercase, after, step, onOverflow = 'throw' } = readOptions(options, names);
+    const { prng, lowercase, after, step = 'one', onOverflow = 'throw' } = readOptions(options, names);
     checkPrng(prng);
     const isFresh = readChoice('onOverflow', onOverflow, ['throw', 'fresh']) === 'fresh';
     if (after !== undefined) {

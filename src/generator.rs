@@ -23,7 +23,8 @@ impl<F: FnMut() -> Result<u128, Error>> Random for F {
 pub enum Step {
     /// By 1, as the ULID specification has it.
     One,
-    /// By 1 to 2^48, so that one ID does not give away the next.
+    /// By 1 to 2^48, so that one ID does not give away the next. The steps shrink as the room in
+    /// the millisecond does, so they do not use it up.
     Random,
 }
 
@@ -92,10 +93,17 @@ impl Generator {
         Ok(first)
     }
 
+    /// As [`Generator::next`], but a step up is a random one. Another process may be counting on
+    /// from the same last ID, and this parts the two.
+    pub(crate) fn jump(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
+        let id = Self { step: Step::Random, ..*self }.next(time, random)?;
+        Ok(*self.last.insert(id))
+    }
+
     fn step_up(&self, last: Ulid, random: &mut dyn Random) -> Result<Ulid, Error> {
         let step = match self.step {
             Step::One => 1,
-            Step::Random => 1 + random.draw()? as u64 % (1 << 48),
+            Step::Random => 1 + scaled_to_room(random.draw()? as u64, last),
         };
         match (last.checked_add(step), self.on_overflow) {
             (Some(id), _) => Ok(id),
@@ -103,6 +111,12 @@ impl Generator {
             (None, OnOverflow::Fresh) => Ok(Ulid::new(last.time(), random.draw()?)),
         }
     }
+}
+
+/// Up to 48 of the `bits`: fewer, if 2^23 steps of that size would not fit above `last`.
+fn scaled_to_room(bits: u64, last: Ulid) -> u64 {
+    let room = ((Ulid::RANDOM_MAX - last.random()) >> 24) as u64;
+    (bits % (1 << 48)) >> room.leading_zeros().saturating_sub(16)
 }
 
 impl Default for Generator {

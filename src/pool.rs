@@ -1,15 +1,15 @@
-//! Random bytes bought in bulk, and good for one millisecond.
+//! Random bytes, fetched many at a time and good for one millisecond.
 
 use crate::Error;
 
 const DRAW_BYTES: usize = 10;
-/// The source costs about the same for any small size, so even one ID buys a few draws.
+/// The source costs about the same for any small size, so even one ID fetches a few draws.
 const FIRST_REFILL: usize = 8;
 /// Stays under the 65,536 bytes that `crypto.getRandomValues` gives in one call.
 const CAPACITY: usize = 2048;
 
-/// Hands out each byte once, and only in the millisecond that fetched it, so that a restored
-/// snapshot of the process cannot replay it.
+/// Hands out each byte once, and only in the millisecond that fetched it. So two copies of a
+/// process do not share bytes, provided that their source gives each copy its own.
 pub struct Pool {
     draws: [[u8; DRAW_BYTES]; CAPACITY],
     left: usize,

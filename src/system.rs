@@ -5,6 +5,7 @@ use core::time::Duration;
 use std::sync::{Mutex, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use forkguard::Guard;
 use rand::rngs::StdRng;
 use rand::{RngCore, SeedableRng};
 
@@ -18,18 +19,37 @@ fn now() -> Result<Time, Error> {
     SystemTime::now().try_into()
 }
 
-std::thread_local! {
-    /// A stream of random bits, and the millisecond that seeded it.
-    static STREAM: RefCell<Option<(Time, StdRng)>> = const { RefCell::new(None) };
+/// A millisecond in one process. What was drawn or counted in another may have a copy elsewhere.
+#[derive(Debug)]
+struct Moment {
+    time: Time,
+    process: Guard,
 }
 
-/// Each millisecond stretches a new seed from the system, so a restored snapshot cannot replay bits.
+impl Moment {
+    fn new(time: Time) -> Result<Self, Error> {
+        Ok(Self { time, process: Guard::try_new().map_err(|_| Error::NoRandomness)? })
+    }
+
+    #[inline(always)]
+    fn is(&self, now: Time) -> bool {
+        // A guard reports a fork only once, so a copy is asked.
+        self.time == now && !self.process.clone().detected_fork()
+    }
+}
+
+std::thread_local! {
+    /// A stream of random bits, and the moment that seeded it.
+    static STREAM: RefCell<Option<(Moment, StdRng)>> = const { RefCell::new(None) };
+}
+
+/// 80 random bits. Each millisecond, and each child of a `fork`, gets a new seed from the system.
 #[inline(always)]
 fn draw(now: Time) -> Result<u128, Error> {
     // Two words, because reading one `u128` back from the closure stalls the processor.
     let (high, low) = STREAM.with_borrow_mut(|current| {
         let stream = match current {
-            Some((seeded_at, stream)) if *seeded_at == now => stream,
+            Some((seeded, stream)) if seeded.is(now) => stream,
             _ => reseed(current, now)?,
         };
         Ok((stream.next_u32() as u16, stream.next_u64()))
@@ -38,17 +58,14 @@ fn draw(now: Time) -> Result<u128, Error> {
 }
 
 #[cold]
-fn reseed(current: &mut Option<(Time, StdRng)>, now: Time) -> Result<&mut StdRng, Error> {
+fn reseed(current: &mut Option<(Moment, StdRng)>, now: Time) -> Result<&mut StdRng, Error> {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).map_err(|_| Error::NoRandomness)?;
-    Ok(&mut current.insert((now, StdRng::from_seed(seed))).1)
+    Ok(&mut current.insert((Moment::new(now)?, StdRng::from_seed(seed))).1)
 }
 
 impl Ulid {
     /// An ID for now, with fresh random bits. IDs of the same millisecond are in no order.
-    ///
-    /// Each thread buffers random bits for up to a millisecond, so after `fork` the child must let
-    /// one pass before it makes an ID.
     ///
     /// ```
     /// # use ulid_wasm::Ulid;
@@ -99,6 +116,9 @@ impl Ulid {
 
 /// A monotonic generator on the system's clock and randomness, which threads can share.
 ///
+/// Where it counts on from an ID that it did not make in this millisecond and this process, its
+/// first step is a random one. So the two sides of a `fork` do not make the same IDs.
+///
 /// ```
 /// # use ulid_wasm::SharedGenerator;
 /// static IDS: SharedGenerator = SharedGenerator::new();
@@ -108,7 +128,14 @@ impl Ulid {
 /// # Ok::<(), ulid_wasm::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct SharedGenerator(Mutex<Generator>);
+pub struct SharedGenerator(Mutex<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    generator: Generator,
+    /// When it made its last ID.
+    used: Option<Moment>,
+}
 
 impl SharedGenerator {
     /// A generator that steps by one within a millisecond.
@@ -118,7 +145,7 @@ impl SharedGenerator {
 
     /// A generator with the rules and the last ID of this one.
     pub const fn with(generator: Generator) -> Self {
-        Self(Mutex::new(generator))
+        Self(Mutex::new(Shared { generator, used: None }))
     }
 
     /// An ID greater than every one before, even if the clock steps back.
@@ -127,9 +154,16 @@ impl SharedGenerator {
     ///
     /// As [`Ulid::try_generate`], or [`Error::Exhausted`].
     pub fn generate(&self) -> Result<Ulid, Error> {
-        let now = now()?;
         // A call that fails changes nothing, so a poisoned generator is still whole.
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).next(now, &mut || draw(now))
+        let Shared { generator, used } =
+            &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let now = now()?;
+        if used.as_ref().is_some_and(|used| used.is(now)) {
+            return generator.next(now, &mut || draw(now));
+        }
+        let (moment, id) = (Moment::new(now)?, generator.jump(now, &mut || draw(now))?);
+        *used = Some(moment);
+        Ok(id)
     }
 }
 

@@ -11,20 +11,19 @@ const LOW_BITS: u32 = 62;
 /// A fresh count has a zero at its top, which leaves room for random steps, and one just below the
 /// variant, so that steps of one never have to cross it.
 const FRESH_BITS: u128 = ((1 << (COUNT_BITS - 1)) - 1) & !(1 << (LOW_BITS - 1));
+/// The bits above a count are set, so that it runs out where the random part of a ULID does.
+const PADDING: u128 = Ulid::RANDOM_MAX >> COUNT_BITS << COUNT_BITS;
 
-/// The UUID whose free bits are the random part of `count`.
-pub(crate) fn from_count(count: Ulid) -> Result<Ulid, Error> {
-    let (high, low) = ((count.random() >> LOW_BITS) as u32, count.0 as u64);
-    if high >> (COUNT_BITS - LOW_BITS) != 0 {
-        return Err(Error::Exhausted);
-    }
+/// The UUID whose free bits are the low [`COUNT_BITS`] of `count`.
+pub(crate) fn from_count(count: Ulid) -> Ulid {
+    let (high, low) = ((count.0 >> LOW_BITS) as u16, count.0 as u64);
     let around_variant = u128::from(high) << 64 | u128::from(low);
-    Ok(Ulid::new(count.time(), around_variant).with_uuid_bits(Version::SortRand))
+    Ulid::new(count.time(), around_variant).with_uuid_bits(Version::SortRand)
 }
 
 fn to_count(uuid: Ulid) -> Ulid {
     let (high, low) = ((uuid.0 >> 64) & 0xFFF, uuid.0 % (1 << LOW_BITS));
-    Ulid::new(uuid.time(), high << LOW_BITS | low)
+    Ulid::new(uuid.time(), PADDING | high << LOW_BITS | low)
 }
 
 impl Generator {
@@ -35,7 +34,7 @@ impl Generator {
         random: &mut dyn Random,
     ) -> Result<Ulid, Error> {
         let mut counter = Self { last: self.last.map(to_count), ..*self };
-        let count = counter.next(time, &mut || Ok(random.draw()? & FRESH_BITS))?;
-        Ok(*self.last.insert(from_count(count)?))
+        let count = counter.next(time, &mut || Ok(PADDING | random.draw()? & FRESH_BITS))?;
+        Ok(*self.last.insert(from_count(count)))
     }
 }

@@ -135,7 +135,7 @@ export declare function engine(): 'wasm' | 'js';
 export interface IdTypeOptions {
   /** `'ulid'` (default): an upper-case ULID after the prefix. `'typeid'`: TypeID 0.3, a lower-case UUIDv7. */
   format?: 'ulid' | 'typeid' | undefined;
-  /** `'random'` steps by up to 2^48 within a millisecond, so that neighbours cannot be guessed. */
+  /** Within a millisecond: `'random'` (default) steps by up to 2^48, so that neighbours cannot be guessed. */
   step?: 'one' | 'random' | undefined;
 }
 
@@ -153,6 +153,7 @@ export interface IdType<Id extends string> {
   min(this: void, time: Time): Id;
   /** The greatest ID of a millisecond. Throws as {@link minULID}. */
   max(this: void, time: Time): Id;
+  /** Whether a value is such an ID in its canonical form, and so can go into a query as it is. */
   is(this: void, value: unknown): value is Id;
   /** The ID in its canonical case. Throws `ULID_INVALID` with a `reason`. */
   parse(this: void, value: unknown): Id;
@@ -176,14 +177,14 @@ export interface IdType<Id extends string> {
 }
 
 /**
- * A type of ID with a prefix. `_` follows the prefix, unless that ends with `:` or `#`.
+ * A type of ID with a prefix. `_` follows the prefix, unless that ends with a separator: `_`, `-`, `:` or `#`.
  * @example idType('user').create(150000).slice(0, 15); // => 'user_0000004JFG'
  * @throws `ARG_INVALID` for a wrong prefix or option.
  */
 export declare function idType<const Prefix extends string>(
   prefix: Prefix,
   options?: IdTypeOptions,
-): IdType<Prefix extends '' | `${string}${':' | '#'}` ? `${Prefix}${string}` : `${Prefix}_${string}`>;
+): IdType<Prefix extends '' | `${string}${'_' | '-' | ':' | '#'}` ? `${Prefix}${string}` : `${Prefix}_${string}`>;
 
 /**
  * Everything that an ID holds. Trims white space.

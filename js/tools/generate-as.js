@@ -2,8 +2,9 @@
 
 import { millisOf, numberOf } from '../arguments.js';
 import { readChoice } from '../options.js';
-import { callGenerateAs, checkCount, decoder } from './call.js';
+import { callGenerateAs, checkCount } from './call.js';
 import { table } from './kinds.js';
+import { textsOf } from './texts.js';
 
 /** IDs made in one call, so that the engine's memory does not grow with the count. */
 const CHUNK = 1024;
@@ -16,7 +17,7 @@ const processMemories = new Map();
 /**
  * A batch of IDs that is taken in parts.
  * @param {unknown} kind
- * @returns {(count: number, time?: API.Time) => string} the next `count` lines
+ * @returns {(count: number, time?: API.Time) => string[]} the next `count` IDs
  */
 export function createBatch(kind) {
   const names = table().flatMap(({ generators }) => generators.map(({ name }) => name));
@@ -27,7 +28,9 @@ export function createBatch(kind) {
     const response = callGenerateAs(memory, position, count, time === undefined ? undefined : millisOf(time));
     memory.set(response.subarray(0, memory.length));
     processMemories.set(position, memory.slice(0, MEMORY_BYTES));
-    return decoder.decode(response.subarray(memory.length));
+    const nextText = textsOf(response.subarray(memory.length));
+    const lineLength = (response.length - memory.length) / count;
+    return Array.from({ length: count }, () => nextText(lineLength).slice(0, -1));
   };
 }
 
@@ -38,9 +41,6 @@ export function generateAs(kind, count = 1, time = undefined) {
   checkCount(numberOf(count));
   /** @type {string[]} */
   const ids = [];
-  while (ids.length < count) {
-    const lines = next(Math.min(CHUNK, count - ids.length), time);
-    ids.push(...lines.split('\n').slice(0, -1));
-  }
+  while (ids.length < count) ids.push(...next(Math.min(CHUNK, count - ids.length), time));
   return ids;
 }

@@ -1,6 +1,7 @@
 // Hits as binary records. `src/tools/job/records.rs` describes the format.
 
-import { decoder, encoder } from './call.js';
+import { encoder } from './call.js';
+import { textsOf } from './texts.js';
 
 const RECORD_BYTES = 24;
 const [TIME, LINE, ID_LENGTH, ROW, MARKS, PREFIX_LENGTH] = [0, 8, 16, 17, 18, 19];
@@ -18,12 +19,10 @@ export function readRecords(message, report) {
   const view = new DataView(message.buffer, message.byteOffset, message.length);
   const last = message.length - RECORD_BYTES;
   const end = RECORD_BYTES * view.getFloat64(last, true);
-  const texts = decoder.decode(message.subarray(end, last));
-  for (let at = 0, start = 0; at < end; at += RECORD_BYTES) {
-    const prefix = texts.slice(start, start + message[at + PREFIX_LENGTH]);
-    start += prefix.length;
-    const id = texts.slice(start, start + message[at + ID_LENGTH]);
-    start += id.length;
+  const nextText = textsOf(message.subarray(end, last));
+  for (let at = 0; at < end; at += RECORD_BYTES) {
+    const prefix = nextText(message[at + PREFIX_LENGTH]);
+    const id = nextText(message[at + ID_LENGTH]);
     report(
       id,
       view.getFloat64(at + TIME, true),

@@ -1,16 +1,19 @@
 //! IDs for old rows, each dated by its row.
 
+use siphasher::sip128::SipHasher13;
 use uuid::Uuid;
 
 use crate::{Error, Random, Time, Ulid, uuid7};
 
 /// Gives each ID exactly its time, in any order of times, and IDs of equal time ascend.
 ///
-/// One random part rises by a random step from each ID to the next, so no tie need be remembered.
-/// There is room for over four billion IDs.
+/// A random part is the sum of two numbers, which have half of its range each. One rises by a
+/// random step from each ID to the next, so no tie need be remembered. The other is a keyed hash of
+/// the time, which hides that rise between IDs of different times. Over four billion IDs fit.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Backfill {
-    last: Option<u128>,
+    hasher: Option<SipHasher13>,
+    rise: u128,
 }
 
 impl Backfill {
@@ -20,7 +23,7 @@ impl Backfill {
     ///
     /// [`Error::Exhausted`], or what `random` fails with.
     pub fn ulid(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
-        Ok(Ulid::new(time, self.rise(80, random)?))
+        self.next(time, 80, random)
     }
 
     /// The next version 7 UUID. One backfill makes either these or ULIDs.
@@ -29,16 +32,23 @@ impl Backfill {
     ///
     /// As [`Backfill::ulid`].
     pub fn uuid7(&mut self, time: Time, random: &mut dyn Random) -> Result<Uuid, Error> {
-        uuid7::from_count(Ulid::new(time, self.rise(uuid7::COUNT_BITS, random)?)).map(Ulid::to_uuid)
+        Ok(uuid7::from_count(self.next(time, uuid7::COUNT_BITS, random)?).to_uuid())
     }
 
-    /// Starts in the lower half of `bits`, and steps by up to a 2^32nd of them.
-    fn rise(&mut self, bits: u32, random: &mut dyn Random) -> Result<u128, Error> {
-        let next = match self.last {
-            None => random.draw()? % (1 << (bits - 1)),
-            Some(last) => last + 1 + random.draw()? % (1 << (bits - 32)),
+    /// An ID whose random part has this many bits.
+    fn next(&mut self, time: Time, bits: u32, random: &mut dyn Random) -> Result<Ulid, Error> {
+        let hasher = match &mut self.hasher {
+            Some(hasher) => hasher,
+            none => none
+                .insert(SipHasher13::new_with_keys(random.draw()? as u64, random.draw()? as u64)),
         };
-        self.last = Some(next);
-        if next >> bits == 0 { Ok(next) } else { Err(Error::Exhausted) }
+        let below_half = (1 << (bits - 1)) - 1;
+        let offset = hasher.hash(&time.millis().to_le_bytes()).as_u128() & below_half;
+        self.rise += 1 + (random.draw()? & below_half >> 32);
+        if self.rise > below_half {
+            Err(Error::Exhausted)
+        } else {
+            Ok(Ulid::new(time, offset + self.rise))
+        }
     }
 }

@@ -15,6 +15,7 @@ const FRESH_ON_OVERFLOW: u32 = 8;
 const CUSTOM_PRNG: u32 = 16;
 const UUID_V7: u32 = 32;
 const UUID_TEXT: u32 = 64;
+const JUMP: u32 = 128;
 
 /// Where the digits from a custom `prng` start in the input.
 const DIGITS_START: usize = 32;
@@ -50,8 +51,10 @@ pub fn fill(time: f64, now: f64, wanted: usize, mode: u32, digits: usize) -> Rep
     // A copy, because the random source can run JavaScript, which may write the input.
     let input = *INPUT.borrow();
     let mut supplied = Supplied(input[DIGITS_START..].get(..digits).unwrap_or_default());
-    let random: &mut dyn Random = if has_prng { &mut supplied } else { &mut Crypto(now) };
     let has = |bit| mode & bit != 0;
+    // Random steps start in the lower half of the millisecond, which leaves them room.
+    let crypto = &mut || Ok(Crypto(now).draw()? & !(u128::from(has(RANDOM_STEP)) << 79));
+    let random: &mut dyn Random = if has_prng { &mut supplied } else { crypto };
     let generator = Generator {
         last: if has(ORDERED) { Ulid::parse(&input[..Ulid::LEN]).ok() } else { None },
         step: if has(RANDOM_STEP) { Step::Random } else { Step::One },
@@ -63,9 +66,7 @@ pub fn fill(time: f64, now: f64, wanted: usize, mode: u32, digits: usize) -> Rep
         match wanted.min(OUTPUT_LINES) {
             0 => Ok(0),
             wanted if has(UUID_V7) => write_uuids(generator, time, mode, random, wanted, lines),
-            wanted => {
-                write_ulids(generator, time, has(ORDERED), case, random, &mut lines[..wanted])
-            }
+            wanted => write_ulids(generator, time, mode, case, random, &mut lines[..wanted]),
         }
     });
     match length {
@@ -80,12 +81,14 @@ pub fn fill(time: f64, now: f64, wanted: usize, mode: u32, digits: usize) -> Rep
 fn write_ulids(
     mut generator: Generator,
     time: Time,
-    is_ordered: bool,
+    mode: u32,
     case: Case,
     random: &mut dyn Random,
     lines: &mut [Line],
 ) -> Result<usize, Error> {
-    let first = generator.next(time, random)?;
+    let is_ordered = mode & ORDERED != 0;
+    let first =
+        if mode & JUMP == 0 { generator.next(time, random) } else { generator.jump(time, random) }?;
     let encoder = Encoder::new(first.time(), case);
     let is_run = is_ordered
         && generator.step == Step::One
@@ -112,6 +115,10 @@ fn write_uuids(
     lines: &mut [Line; OUTPUT_LINES],
 ) -> Result<usize, Error> {
     let mut length = 0;
+    // A sequence that jumps asks for one ID.
+    if mode & JUMP != 0 {
+        generator.step = Step::Random;
+    }
     for _ in 0..wanted {
         let id = match generator.next_uuid7(time, random) {
             Ok(id) => id,

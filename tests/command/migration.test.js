@@ -90,6 +90,30 @@ test("a title that has the column's name is not taken for the header", () => {
   assert.equal(masked(stdout), 'Orders by, at\nn,at,total,ulid\n1,2024-01-01,5,<2024-01-01T00:00:00>\n');
 });
 
-test("a spreadsheet's serial date is pointed out, even after another old date", () => {
-  assert.match(ulid('backfill --time t', 't\n1999-05-05\n45293\n').stderr, /line 3: .*1970.*spreadsheet/);
+test('a number that gives an unbelievable date is a bad cell', () => {
+  for (const [flags, cell] of [
+    ['', '45352'],
+    ['', '@45352'],
+    ['--seconds', '20240301'],
+    ['', '4102444800000'],
+  ]) {
+    const { status, lines, stderr } = ulid(`backfill --time t ${flags}`, `t\n${cell}\n`);
+    assert.deepEqual([status, lines[1]], [1, `${cell},`]);
+    assert.match(stderr, /line 2: .*spreadsheet/);
+  }
+});
+
+test('an old date that is written out is used, and pointed out', () => {
+  const { status, lines, stderr } = ulid('backfill --time t', 't\n1975-05-05\n');
+  assert.deepEqual([status, decode(lines[1].slice(-26)).iso], [0, '1975-05-05T00:00:00.000Z']);
+  assert.match(stderr, /before 2000/);
+});
+
+test('the random parts of rows of different times are in no order', () => {
+  const times = Array.from({ length: 2000 }, (_, index) => 1.7e12 + index);
+  const parts = ulid('backfill --time at', `at\n${times.join('\n')}\n`)
+    .lines.slice(1)
+    .map((row) => row.slice(-16));
+  const rises = parts.filter((part, index) => part > parts[index - 1]).length;
+  assert.ok(rises > 850 && rises < 1150, `${rises} rises`);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { fromString, getSuffix, toUUID, typeidUnboxed } from 'typeid-js';
 import { decode, idType } from 'ulid-wasm';
+import { rangeSQL, scan } from 'ulid-wasm/tools';
 import * as uuid from 'uuid';
 import { A, A_TIME, fakeClock, pick, refused, replace } from '../support/index.js';
 
@@ -116,9 +117,33 @@ test('it is a Standard JSON Schema', () => {
   assert.deepEqual(schema, { type: 'string', pattern: User.pattern });
 });
 
-test('random steps keep the order, and hide the neighbours', (t) => {
+/** How far apart the IDs of one millisecond are. */
+function stepsOf(t, options) {
   fakeClock(t, Date.now());
-  const { create, toUUID } = idType('user', { step: 'random' });
+  const { create, toUUID } = idType('user', options);
   const values = Array.from({ length: 100 }, () => BigInt(`0x${toUUID(create()).replaceAll('-', '')}`));
-  assert.ok(values.slice(1).every((value, at) => value - values[at] > 1n));
+  return values.slice(1).map((value, at) => value - values[at]);
+}
+
+for (const format of ['ulid', 'typeid']) {
+  test(`a ${format} takes random steps, which keep the order`, (t) => {
+    assert.ok(stepsOf(t, { format }).every((step) => step > 1n));
+  });
+
+  test(`a ${format} can still step by one`, (t) => {
+    assert.deepEqual(new Set(stepsOf(t, { format, step: 'one' })), new Set([1n]));
+  });
+}
+
+test('is accepts only the canonical form', () => {
+  assert.deepEqual([`user_${A}`, `user_${A.toLowerCase()}`, `user_${A}\n`].map(User.is), [true, false, false]);
+});
+
+test('a prefix means the same to an ID type, a scan and SQL', () => {
+  for (const prefix of ['order', 'ORD-', 'a_', 'USER#', 'ORD-_']) {
+    const { create, min } = idType(prefix);
+    assert.equal(scan(create(), { prefix }).length, 1, prefix);
+    assert.ok(rangeSQL({ storage: 'postgres-text', prefix, from: 0, to: 1 }).includes(`'${min(0)}'`), prefix);
+  }
+  assert.equal(idType('ORD-_').parse(`ORD-_${A}`), `ORD-_${A}`);
 });

@@ -100,3 +100,28 @@ test('a prng that throws or calls back corrupts nothing', () => {
     expected.map((id) => id.padStart(26, '0')),
   );
 });
+
+test('two factories that count on from one ID make different IDs', () => {
+  const after = ulid(Date.now() + 3_600_000);
+  const [one, other] = [0, 1].map(() => Array.from({ length: 1000 }, monotonicFactory({ after })));
+  assert.equal(new Set([...one, ...other]).size, 2000);
+  assert.ok(after < one[0] && after < other[0]);
+});
+
+test('a clock that is behind gets one random step in each of its milliseconds', async (t) => {
+  const lib = await freshLibrary();
+  const clock = fakeClock(t, 0);
+  for (const next of [lib.monotonicFactory(), () => lib.generate()[0]]) {
+    const values = [9000, 9000, 5, 5, 6, 6].map((now) => {
+      clock.now = now;
+      return toValue(next());
+    });
+    const isStepOfOne = values.slice(1).map((value, index) => value - values[index] === 1n);
+    assert.deepEqual(isStepOfOne, [true, false, true, false, true]);
+  }
+});
+
+test('a factory with a prng steps by one from any ID', () => {
+  const after = ulid(Date.now() + 3_600_000);
+  assert.equal(toValue(monotonicFactory({ after, prng: seeded(3) })()), toValue(after) + 1n);
+});

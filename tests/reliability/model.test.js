@@ -6,10 +6,10 @@ import { sized } from './size.js';
 const RANDOM_MAX = 2n ** 80n - 1n;
 
 /** Checks a monotonic batch against the Order table, given the last ID before it. Returns the new last one. */
-function checkOrder(last, time, ids) {
+function checkOrder(last, time, ids, largestStep) {
   const values = ids.map((id) => toValue(id.slice(-26)));
   if (values.length === 0) return last;
-  if (last !== undefined && BigInt(time) <= last >> 80n) assert.equal(values[0], last + 1n);
+  if (last !== undefined && BigInt(time) <= last >> 80n) assert.ok(last < values[0] && values[0] <= last + largestStep);
   else assert.equal(values[0] >> 80n, BigInt(time));
   assert.deepEqual(
     values,
@@ -31,7 +31,9 @@ test('any mix of calls, under any clock, keeps the rules of order', async (t) =>
   });
   const live = {};
   const factories = [false, true].map((lowercase) => ({ next: lib.monotonicFactory({ lowercase }) }));
-  const types = [lib.idType('a'), lib.idType('b', { format: 'typeid' })].map((type) => ({ type }));
+  const types = [lib.idType('a', { step: 'one' }), lib.idType('b', { format: 'typeid', step: 'one' })].map((type) => ({
+    type,
+  }));
   let exhaustions = 0;
 
   function expectOrdered(state, time, count, call) {
@@ -43,7 +45,10 @@ test('any mix of calls, under any clock, keeps the rules of order', async (t) =>
     }
     const ids = call();
     assert.equal(ids.length, count);
-    state.last = checkOrder(state.last, time ?? clock.now, ids);
+    // A TypeID's step is larger where it carries past the variant and the version.
+    const largestStep = time === undefined && state.usedAt !== clock.now ? 2n ** 65n : 1n;
+    state.last = checkOrder(state.last, time ?? clock.now, ids, largestStep);
+    if (count > 0) state.usedAt = clock.now;
   }
 
   function expectDated(time, ids) {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as lib from 'ulid-wasm/tools';
-import { ROOT } from '../../scripts/shell.js';
-import { A, A_TIME, fakeClock, freshLibrary, refused, replace, succeed } from '../support/index.js';
+import { A, A_TIME, fakeClock, freshLibrary, inNode, refused, replace } from '../support/index.js';
 
 const isAscending = (ids) => ids.every((id, index) => index === 0 || ids[index - 1] < id);
 
@@ -21,11 +20,6 @@ function overflowing(action) {
     }
   }
   descend();
-}
-
-function inNode(flags, program) {
-  const args = [...flags, '--input-type=module', '-e', program];
-  return succeed(process.execPath, args, { cwd: ROOT }).trim();
 }
 
 for (const [name, next] of Object.entries({

@@ -7,6 +7,8 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 mod codec;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+#[cfg(unix)]
+mod fork;
 mod kinds;
 mod order;
 mod pool;

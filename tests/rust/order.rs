@@ -52,3 +52,10 @@ fn fresh_bits_on_overflow_stay_in_the_millisecond() {
     let mut generator = Generator { on_overflow: OnOverflow::Fresh, ..exhausted };
     assert_eq!(generator.next(at(4), &mut || Ok(42)), Ok(Ulid::new(at(9), 42)));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_largest_random_steps_do_not_use_up_the_last_room() {
+    let nearly_full = Generator::after(Ulid::new(at(9), MAX - (1 << 40)));
+    let mut generator = Generator { step: Step::Random, ..nearly_full };
+    assert!((0..100_000).all(|_| generator.next(at(0), &mut || Ok(MAX)).is_ok()));
+}

@@ -67,10 +67,10 @@ fn threads_that_share_a_generator_each_get_rising_unique_ids() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_shared_generator_can_resume_after_an_id() {
     let last = Ulid::new(Time::MAX, 7);
-    assert_eq!(
-        SharedGenerator::with(ulid_wasm::Generator::after(last)).generate(),
-        Ok(Ulid(last.0 + 1))
-    );
+    let resume = || SharedGenerator::with(ulid_wasm::Generator::after(last)).generate().unwrap();
+    let (one, other) = (resume(), resume());
+    assert!(last < one && last < other);
+    assert_ne!(one, other);
 }
 
 #[cfg(feature = "serde")]

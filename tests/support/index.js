@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ULIDError, ULIDErrorCode } from 'ulid-wasm';
+import { ROOT } from '../../scripts/shell.js';
 
 export const A = '01ARZ3NDEKTSV4RRFFQ69G5FAV';
 export const A_TIME = 1469922850259;
@@ -84,4 +85,13 @@ export function succeed(program, args, options) {
   });
   assert.equal(status, 0, `${program} ${args.join(' ')}\n${error ?? ''}${stdout}${stderr}`);
   return stdout;
+}
+
+/** The flags that choose the engine of this run, for another Node to use too. */
+export const ENGINE_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--import='));
+
+/** What a module prints in a Node of its own. */
+export function inNode(flags, program) {
+  const args = [...ENGINE_FLAGS, ...flags, '--input-type=module', '-e', program];
+  return succeed(process.execPath, args, { cwd: ROOT }).trim();
 }

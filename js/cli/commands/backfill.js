@@ -4,6 +4,7 @@
 import { jsonOf, NO_SELECTION } from '../../tools/call.js';
 import { ULIDError } from '../../tools/index.js';
 import { readTime } from '../../tools/time/parse.js';
+import { invalid } from '../../tools/time/refusal.js';
 import { sources } from '../input.js';
 import { feed, openCommand, printOutput } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
@@ -12,6 +13,9 @@ import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf, YEAR_2000, yearFromNow } fro
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
 const NUMBER = /^\d+(\.\d+)?$/;
+/** A number in any of the ways that a time may have it: also with `@`, in brackets, or with git's offset. */
+const COUNT_FROM_1970 = /^\W*\d+(\.\d+)?( [+-]\d{4})?\W*$/;
+const YEAR_1980 = Date.UTC(1980);
 const ADVICE = {
   format: 'Write 2026-10-12 09:30:00.',
   seconds: 'Use --seconds.',
@@ -64,7 +68,7 @@ export const backfill = command(
 );
 
 /**
- * Gives the time of a cell, and points out the first of each sort that is unlikely.
+ * Gives the time of a cell. Of the written dates that are unlikely, it points out the first of each sort.
  * @param {string} name of the source
  * @param {TimeValues & { seconds?: boolean }} values
  * @returns {(text: string, line: number) => number}
@@ -76,13 +80,14 @@ function createCellReader(name, values) {
   return (text, line) => {
     const time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
     if (time >= YEAR_2000 && time <= latest) return time;
-    const cause = NUMBER.test(text)
-      ? "Numbers count from 1970. If these are a spreadsheet's dates, export them as text."
-      : 'Later rows may be too.';
-    const doubt = `${time < YEAR_2000 ? 'before 2000' : 'over a year from now'}. ${cause}`;
-    if (!doubts.has(doubt)) {
-      notify(`${name}: line ${line}: ${quoted(text)} is ${new Date(time).toISOString()}, which is ${doubt}`);
+    const iso = new Date(time).toISOString();
+    if (COUNT_FROM_1970.test(text) && (time < YEAR_1980 || time > latest)) {
+      const advice = "If these are a spreadsheet's dates or days such as 20240301, export them as 2024-03-01.";
+      throw invalid('number', `As a count from 1970, this number is ${iso}, which is not believable. ${advice}`);
     }
+    const doubt = time < YEAR_2000 ? 'before 2000' : 'over a year from now';
+    if (!doubts.has(doubt))
+      notify(`${name}: line ${line}: ${quoted(text)} is ${iso}, which is ${doubt}. Later rows may be too.`);
     doubts.add(doubt);
     return time;
   };

@@ -69,9 +69,9 @@ const oneByOne = (lineAt) => (size, done) => Array.from({ length: size }, (_, in
  */
 function others(kind, timeAt, count) {
   const next = argument('--kind', () => createBatch(kind));
-  if (!timeAt) return (size) => next(size);
+  if (!timeAt) return (size) => `${next(size).join('\n')}\n`;
   for (const index of [0, count - 1]) argument('--kind', () => next(0, timeAt(Math.max(index, 0))));
-  return oneByOne((index) => next(1, timeAt(index)));
+  return oneByOne((index) => `${next(1, timeAt(index))[0]}\n`);
 }
 
 /**

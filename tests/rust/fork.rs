@@ -1,0 +1,41 @@
+use std::io::{Read, Write, pipe};
+
+use ulid_wasm::{SharedGenerator, Ulid};
+
+/// The ID that each side of a fork makes first.
+fn on_both_sides(make: impl Fn() -> Ulid) -> (Ulid, Ulid) {
+    let (mut reader, mut writer) = pipe().unwrap();
+    make();
+    // SAFETY: the child takes no lock that another thread can hold, and ends without unwinding.
+    let child = unsafe { libc::fork() };
+    let own = make();
+    if child == 0 {
+        let status = writer.write_all(&own.to_bytes()).is_err().into();
+        // SAFETY: this ends the child, and runs nothing of the test harness.
+        unsafe { libc::_exit(status) };
+    }
+    drop(writer);
+    let mut bytes = [0; 16];
+    reader.read_exact(&mut bytes).unwrap();
+    // SAFETY: the status may be null.
+    unsafe { libc::waitpid(child, std::ptr::null_mut(), 0) };
+    (own, Ulid::from_bytes(bytes))
+}
+
+fn assert_sides_differ(make: impl Fn() -> Ulid) {
+    for _ in 0..100 {
+        let (parent, child) = on_both_sides(&make);
+        assert_ne!(parent.random(), child.random());
+    }
+}
+
+#[test]
+fn generate_differs_across_a_fork() {
+    assert_sides_differ(Ulid::generate);
+}
+
+#[test]
+fn a_shared_generator_differs_across_a_fork() {
+    let generator = SharedGenerator::new();
+    assert_sides_differ(|| generator.generate().unwrap());
+}
