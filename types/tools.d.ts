@@ -345,13 +345,13 @@ export interface RangeOptions extends QueryOptions {
 /**
  * A predicate for `from <= time < to` that an index on the column can answer. For MongoDB, a filter for the shell,
  * widened to whole seconds.
- * @example rangeSQL({ from: 0, to: 1, storage: 'sqlite-text' }).slice(0, 12); // => `"id" >= '000`
+ * @example rangeSQL({ from: 0, to: 1, storage: 'sqlite-text' }).slice(0, 12); // => "`id` >= '000"
  * @throws `ARG_INVALID` for a wrong option, or if `to` is before `from`. As `minULID` for a wrong time.
  */
 export declare function rangeSQL(options: RangeOptions): string;
 /**
  * An expression for the time of a column's IDs, with nothing to install. It gives the engine's type for an instant (in
- * SQLite, ISO 8601 text), and `NULL` for a value that is not such an ID.
+ * SQLite, ISO 8601 text), and `NULL` for a value that is not such an ID, as a version 4 UUID is not.
  * @example timeSQL({ storage: 'mysql-binary', table: 'o' }).includes('`o`.`id`'); // => true
  * @throws `ARG_INVALID` for a wrong option.
  */

@@ -1,8 +1,9 @@
 // The checks on the script of `functionsSQL`.
 
 import assert from 'node:assert/strict';
-import { decode, functionsSQL, MAX_ULID, MIN_ULID } from 'ulid-wasm/tools';
+import { decode, functionsSQL, MAX_ULID, MIN_ULID, uuidToULID } from 'ulid-wasm/tools';
 import { A, A_TIME, seeded } from '../support/index.js';
+import { UUID_TIMES } from './storages.js';
 
 const BY_UUID = {
   toHex: "replace(CAST(ulid_to_uuid(id) AS VARCHAR(36)), '-', '')",
@@ -42,6 +43,14 @@ export async function checkFunctions(t, { query, dialect, millis }) {
     for (const id of [`'${A}'`, `'back_order_${A.toLowerCase()}'`, `'USER#${A}'`, uuid]) {
       assert.equal(await value(millis(`ulid_time(${id})`)), String(A_TIME), id);
     }
+  });
+
+  await t.test('ulid_time reads a UUID as a plain literal, and gives NULL for another version', async () => {
+    for (const [id, time] of UUID_TIMES) assert.equal(await value(millis(`ulid_time('${id}')`)), time, id);
+  });
+
+  await t.test('ULID text keeps its date, whatever its bits pass for', async () => {
+    assert.equal(await value(millis(`ulid_time('${uuidToULID(UUID_TIMES[2][0])}')`)), '4102444800000');
   });
 
   await t.test('NULL gives NULL', async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { columnSQL, decode, maxULID, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
+import { columnSQL, decode, maxULID, minULID, rangeSQL, timeSQL, ulid, ulidToUUID } from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
 import { startEngine } from './engines.js';
 import { checkFunctions } from './functions.js';
@@ -18,7 +18,7 @@ const EDGES = [
 ];
 const COLUMN = 'the "order\'s" `id`; --';
 
-const STORAGES = { postgres: ['text', 'uuid'], mysql: ['text', 'binary'], sqlite: ['text'] };
+const STORAGES = { postgres: ['text', 'uuid'], mysql: ['text', 'binary'], sqlite: ['text', 'uuid'] };
 const PLANS = {
   postgres: { analyze: 'ANALYZE', explain: 'EXPLAIN', range: /Index Cond: .*>=.*</ },
   mysql: { analyze: 'ANALYZE TABLE', explain: 'EXPLAIN', range: /,range,PRIMARY,PRIMARY,/ },
@@ -56,7 +56,7 @@ async function checkRange(query, engine, kind, lowercase) {
     0,
     1,
     2 ** 25,
-    Date.UTC(9999, 11, 31, 23, 59, 59, 999),
+    Date.UTC(kind === 'text' ? 9999 : 2099, 11, 31, 23, 59, 59, 999),
     ...Array.from({ length: 300 }, () => random.below(2e12)),
   ];
   const ids = dated.map((at) => ulid(at, random)).sort();
@@ -97,3 +97,19 @@ for (const name of ['postgres', 'mariadb', 'mysql', 'sqlite']) {
     await checkExamples(t, engine, 'storing.md');
   });
 }
+
+test('a SQLite range on a column that does not exist is an error', async (t) => {
+  const { query } = await startEngine(t, 'sqlite');
+  const range = rangeSQL({ storage: 'sqlite-text', column: 'idd', from, to });
+  await assert.rejects(query(`CREATE TABLE t (id); SELECT * FROM t WHERE ${range}`), /no such column/);
+});
+
+test('a SQLite range finds UUIDs in either case, in any column', async (t) => {
+  const { query } = await startEngine(t, 'sqlite');
+  const rows = ORDERS.map((id, n) => `('${n % 2 ? ulidToUUID(id) : decode(id).uuid}')`);
+  for (const [n, column] of [columnSQL({ storage: 'sqlite-uuid' }), 'id TEXT'].entries()) {
+    await query(`CREATE TABLE t${n} (${column}); INSERT INTO t${n} VALUES ${rows}`);
+    const range = rangeSQL({ storage: 'sqlite-uuid', from, to });
+    assert.deepEqual(await query(`SELECT count(*) FROM t${n} WHERE ${range}`), [['240']]);
+  }
+});

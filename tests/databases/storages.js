@@ -2,7 +2,17 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { columnSQL, decode, listStorages, maxULID, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
+import {
+  columnSQL,
+  decode,
+  listStorages,
+  maxULID,
+  minULID,
+  rangeSQL,
+  timeSQL,
+  ulid,
+  uuidToULID,
+} from 'ulid-wasm/tools';
 import { A, A_TIME, seeded } from '../support/index.js';
 
 const random = seeded(18);
@@ -12,7 +22,7 @@ const WINDOWS = Array.from({ length: 8 }, (_, n) => {
   return [from, from + random.below(10 ** (n + 1))];
 });
 const EDGES = WINDOWS.flat().flatMap((time) => [maxULID(time - 1), minULID(time)]);
-const FAR_TIMES = [0, 1, 2 ** 25, 2 ** 32, Date.UTC(2299, 11, 31, 23, 59, 59, 999)];
+const FAR_TIMES = [0, 1, 2 ** 25, 2 ** 32, Date.UTC(2099, 11, 31, 23, 59, 59, 999)];
 const TIMES = [...FAR_TIMES, ...Array.from({ length: 300 }, () => START + random.below(2 * 864e5))];
 const IDS = [...new Set([...EDGES, ...TIMES.map((time) => ulid(time, random))])];
 
@@ -72,12 +82,34 @@ async function checkMalformed(engine, storage, prefix) {
   );
 }
 
+/** UUIDs, and their times as stored bits. */
+export const UUID_TIMES = [
+  ['550e8400-e29b-41d4-a716-446655440000', 'null'],
+  ['c232ab00-9414-11ec-b3c8-9f6bdeced846', 'null'],
+  ['03bb2cc3-d800-8000-8000-000000000000', 'null'],
+  ['03bb2cc3-d7ff-4000-8000-000000000000', '4102444799999'],
+  ['03bb2cc3-d800-7000-8000-000000000000', '4102444800000'],
+  ['03bb2cc3-d800-4000-c000-000000000000', '4102444800000'],
+];
+
+async function checkOtherVersions(engine, storage) {
+  const literals = UUID_TIMES.map(([uuid]) => literalOf(uuidToULID(uuid), { storage }));
+  const table = await createTable(engine, columnSQL({ storage }), literals);
+  const times = await engine.query(`SELECT ${engine.millis(timeSQL({ storage }))} FROM ${table} ORDER BY n`);
+  assert.deepEqual(
+    times.flat(),
+    UUID_TIMES.map(([, time]) => time),
+  );
+}
+
 export async function checkStorages(t, engine) {
   for (const { name: storage, isText } of listStorages().filter(({ dialect }) => dialect === engine.dialect)) {
     for (const format of isText ? TEXT_FORMATS : [{}]) {
       const options = { storage, column: COLUMN, ...format };
       await t.test(`${storage} ${JSON.stringify(format)}`, (t) => checkFormat(t, engine, options));
     }
+    if (!isText)
+      await t.test(`${storage} gives NULL for a UUID of another version`, () => checkOtherVersions(engine, storage));
     for (const prefix of isText ? ['', 'order_'] : []) {
       await t.test(`${storage} gives NULL for what is not an ID${prefix && ' with the prefix'}`, () =>
         checkMalformed(engine, storage, prefix),

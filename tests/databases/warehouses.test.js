@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { columnSQL, decode, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
+import { columnSQL, decode, functionsSQL, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
 import { A, A_TIME } from '../support/index.js';
 import { startEngine } from './engines.js';
 import { checkFunctions } from './functions.js';
@@ -29,6 +29,20 @@ test('DuckDB', async (t) => {
   const { query } = engine;
   await checkStorages(t, engine);
   await checkFunctions(t, engine);
+
+  await t.test('setseed does not make new IDs repeat', async () => {
+    const script = `SELECT setseed(0.42); SELECT gen_ulid_at('2026-10-12') FROM range(1000)`;
+    const other = await startEngine(t, 'duckdb');
+    await other.query(functionsSQL({ dialect: 'duckdb' }));
+    process.chdir(engine.folder);
+    assert.equal(new Set([...(await query(script)), ...(await other.query(script))].flat()).size, 2000);
+  });
+
+  await t.test("gen_ulid can be a column's default", async () => {
+    await query('CREATE TABLE keyed (id VARCHAR PRIMARY KEY DEFAULT gen_ulid(), n INTEGER)');
+    await query('INSERT INTO keyed (n) SELECT * FROM range(100000)');
+    assert.deepEqual(await query('SELECT count(DISTINCT ulid_to_uuid(id)) FROM keyed'), [['100000']]);
+  });
   await query("COPY (SELECT id, uuid::UUID AS uuid FROM 'orders.csv') TO 'orders.parquet' (ROW_GROUP_SIZE 4096)");
 
   for (const [storage, column] of Object.entries({ 'duckdb-text': 'id', 'duckdb-uuid': 'uuid' })) {
@@ -63,7 +77,7 @@ test('ClickHouse', async (t) => {
   }
 
   await t.test('a time after 2299 is kept', async () => {
-    const late = ulid(Date.UTC(2500, 0));
+    const late = minULID(Date.UTC(2500, 0));
     for (const [storage, id] of [
       ['clickhouse-text', `'${late}'`],
       ['clickhouse-uuid', `toUUID('${decode(late).uuid}')`],

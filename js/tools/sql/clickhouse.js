@@ -1,6 +1,6 @@
 /** @import { Engine } from './common.js' */
 
-import { between, lengthOf, onlyIf, readPattern, storedPattern, textRange } from './common.js';
+import { between, lengthOf, onlyIf, readPattern, storedPattern, textRange, unlessOtherUUID } from './common.js';
 
 /** A `UUID` sorts by its second half. As a number it sorts by time. @param {string} id */
 const asNumber = (id) => `toUInt128(${id})`;
@@ -27,7 +27,11 @@ export const clickhouse = {
     uuid: {
       label: 'UUID',
       range: (id, ...rest) => numberRange(asNumber(id), ...rest),
-      time: (id) => `fromUnixTimestamp64Milli(toInt64(bitShiftRight(${asNumber(id)}, 80)), 'UTC')`,
+      time: (id) =>
+        unlessOtherUUID(
+          `replace(toString(${id}), '-', '')`,
+          `fromUnixTimestamp64Milli(toInt64(bitShiftRight(${asNumber(id)}, 80)), 'UTC')`,
+        ),
       definition: (id) => `${id} UUID,\n  PRIMARY KEY (${asNumber(id)})`,
     },
   },

@@ -84,3 +84,18 @@ export function numberIn(text, first, count, find, radix = 32) {
  * @param {string} value
  */
 export const onlyIf = (condition, value) => `CASE WHEN ${condition} THEN ${value} END`;
+
+/** The first millisecond of the year 2100, in hex. */
+const YEAR_2100 = '03bb2cc3d800';
+
+/**
+ * The time of 128 bits, or NULL if they are a valid UUID of another version than 7 and would be dated after 2099.
+ * An earlier date is kept, because one stored ULID in nine passes for such a UUID.
+ * @param {string} hex the bits as 32 digits in lower case
+ * @param {string} time
+ */
+export function unlessOtherUUID(hex, time) {
+  const isOtherVersion = `substr(${hex}, 13, 1) IN ('1', '2', '3', '4', '5', '6', '8')`;
+  const isUUID = `substr(${hex}, 17, 1) IN ('8', '9', 'a', 'b')`;
+  return onlyIf(`NOT (${hex} >= '${YEAR_2100}'\n  AND ${isOtherVersion}\n  AND ${isUUID})`, time);
+}

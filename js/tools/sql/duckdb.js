@@ -12,12 +12,16 @@ import {
   readPattern,
   storedPattern,
   textRange,
+  unlessOtherUUID,
 } from './common.js';
 
 /** @param {string} millis */
 const timestamp = (millis) => `make_timestamptz(${millis} * 1000)`;
 /** @param {string} id */
-const uuidTime = (id) => timestamp(`('0x' || left(replace(${id}::VARCHAR, '-', ''), 12))::BIGINT`);
+function uuidTime(id) {
+  const hex = `lower(replace(${id}::VARCHAR, '-', ''))`;
+  return unlessOtherUUID(hex, timestamp(`('0x' || left(${hex}, 12))::BIGINT`));
+}
 
 /**
  * Text for the low bits of a number.
@@ -28,6 +32,9 @@ function symbols(number, count) {
   const shifts = Array.from({ length: count }, (_, index) => 5 * (count - 1 - index));
   return shifts.map((shift) => `${ALPHABET}[((${number} >> ${shift}) & 31) + 1]`).join(',\n    ');
 }
+
+/** `setseed` makes `uuid()` repeat, but not the clock and the connection that are hashed with it. */
+const RANDOM_SYMBOL = `${ALPHABET}[(hash(concat(uuid(), epoch_us(now()), ':', current_connection_id())) % 32)::INTEGER + 1]`;
 
 const NOT_A_ULID = "error('Not a ULID: ' || left(value, 40))";
 
@@ -57,11 +64,19 @@ CREATE OR REPLACE MACRO ulid_time(id) AS list_transform([id::VARCHAR], lambda va
   WHEN regexp_full_match(value, '${ANY_UUID}') THEN ${uuidTime('value')}
   WHEN value IS NOT NULL THEN ${NOT_A_ULID} END)[1];
 
--- DuckDB's random numbers are not secure: do not rely on these IDs being hard to guess.
-CREATE OR REPLACE MACRO gen_ulid_at(created) AS ulid_of_parts(epoch_ms(date_trunc('millisecond', created::TIMESTAMPTZ AT TIME ZONE 'UTC')),
-  ('0x' || right(uuid()::VARCHAR, 10))::BIGINT, ('0x' || right(uuid()::VARCHAR, 10))::BIGINT);
+-- DuckDB has no secure source of randomness: do not rely on these IDs being hard to guess.
+CREATE OR REPLACE MACRO ulid_random_symbol() AS ${RANDOM_SYMBOL};
+CREATE OR REPLACE MACRO ulid_random_part() AS concat(
+  ${Array(4).fill(Array(4).fill('ulid_random_symbol()').join(', ')).join(',\n  ')});
 
-CREATE OR REPLACE MACRO gen_ulid() AS gen_ulid_at(now());
+CREATE OR REPLACE MACRO gen_ulid_at(created) AS
+  left(ulid_of_parts(epoch_ms(date_trunc('millisecond', created::TIMESTAMPTZ AT TIME ZONE 'UTC')), 0, 0), 10)
+  || ulid_random_part();
+
+-- It has no lambda, so that it can be a column's default.
+CREATE OR REPLACE MACRO gen_ulid() AS concat(
+    ${symbols('(epoch_us(now()) // 1000)', 10)},
+    ulid_random_part());
 `;
 
 /** @type {Engine} */

@@ -13,6 +13,7 @@ import {
   readPattern,
   storedPattern,
   textRange,
+  unlessOtherUUID,
 } from './common.js';
 
 const BYTE_ORDER = 'CHARACTER SET ascii COLLATE ascii_bin';
@@ -24,7 +25,9 @@ const datetime = (millis) =>
   `CAST(TIMESTAMP '1970-01-01 00:00:00' + INTERVAL ${millis} * 1000 MICROSECOND AS DATETIME(3))`;
 
 /** @param {string} id */
-const binaryTime = (id) => datetime(`CAST(CONV(HEX(LEFT(${id}, 6)), 16, 10) AS SIGNED)`);
+const leadingTime = (id) => datetime(`CAST(CONV(HEX(LEFT(${id}, 6)), 16, 10) AS SIGNED)`);
+/** @param {string} id */
+const binaryTime = (id) => unlessOtherUUID(`LOWER(HEX(${id}))`, leadingTime(id));
 
 const ULID_TYPE = `CHAR(26) ${BYTE_ORDER}`;
 
@@ -83,10 +86,10 @@ BEGIN
   DECLARE bytes BINARY(16);
   IF CHAR_LENGTH(id) = 36 AND id REGEXP '^${ANY_UUID}$' THEN
     SET bytes = UNHEX(REPLACE(id, '-', ''));
-  ELSE
-    SET bytes = ulid_to_bin(IF(id REGEXP '^${ANY_PREFIX}.{26}$', RIGHT(id, 26), id));
+    RETURN ${binaryTime('bytes')};
   END IF;
-  RETURN ${binaryTime('bytes')};
+  SET bytes = ulid_to_bin(IF(id REGEXP '^${ANY_PREFIX}.{26}$', RIGHT(id, 26), id));
+  RETURN ${leadingTime('bytes')};
 END//
 
 CREATE FUNCTION gen_ulid_at(created DATETIME(6)) RETURNS ${ULID_TYPE}

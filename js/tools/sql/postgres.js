@@ -4,6 +4,7 @@ import {
   ALPHABET,
   ANY_PREFIX,
   ANY_ULID,
+  ANY_UUID,
   between,
   numberIn,
   onlyIf,
@@ -11,6 +12,7 @@ import {
   readPattern,
   storedPattern,
   textRange,
+  unlessOtherUUID,
 } from './common.js';
 
 /**
@@ -23,12 +25,15 @@ const timestamp = (high, unit, low) =>
   `((timestamp 'epoch'\n  + ${high} * interval '${unit} milliseconds'\n  + ${low} * interval '1 millisecond') AT TIME ZONE 'UTC')`;
 
 /** @param {string} id */
-const uuidTime = (id) =>
+const leadingTime = (id) =>
   timestamp(
     `('x' || substr(${id}::text, 1, 8))::bit(32)::bigint`,
     2 ** 16,
     `('x' || substr(${id}::text, 10, 4))::bit(16)::integer`,
   );
+
+/** @param {string} id */
+const uuidTime = (id) => unlessOtherUUID(`replace(${id}::text COLLATE "C", '-', '')`, leadingTime(id));
 
 export const postgresFunctions = () => `-- ULID functions for PostgreSQL 14 or later.
 
@@ -62,7 +67,9 @@ $$;
 
 CREATE OR REPLACE FUNCTION ulid_time(id text) RETURNS timestamptz
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE AS $$
-  SELECT ulid_time(ulid_to_uuid(regexp_replace(id COLLATE "C", '^${ANY_PREFIX}(?=.{26}$)', '')))
+  SELECT CASE WHEN id COLLATE "C" ~ '^${ANY_UUID}$' THEN ulid_time(id::uuid)
+  ELSE (SELECT ${leadingTime('bits')}
+    FROM ulid_to_uuid(regexp_replace(id COLLATE "C", '^${ANY_PREFIX}(?=.{26}$)', '')) AS bits) END
 $$;
 
 CREATE OR REPLACE FUNCTION gen_ulid_at(created timestamptz) RETURNS text

@@ -1,7 +1,17 @@
 /** @import { Engine } from './common.js' */
 
 import { refusal } from '../../errors.js';
-import { ANY_PREFIX, ANY_ULID, ANY_UUID, lengthOf, onlyIf, quoteWith, readPattern, textRange } from './common.js';
+import {
+  ANY_PREFIX,
+  ANY_ULID,
+  ANY_UUID,
+  lengthOf,
+  onlyIf,
+  quoteWith,
+  readPattern,
+  textRange,
+  unlessOtherUUID,
+} from './common.js';
 
 /** The letters that differ between Crockford's Base32 and the one that `conv` knows. */
 const [CROCKFORD, PLAIN] = ["'JKMNPQRSTVWXYZ'", "'IJKLMNOPQRSTUV'"];
@@ -53,7 +63,7 @@ CREATE OR REPLACE TEMPORARY FUNCTION ulid_time(id STRING) RETURNS TIMESTAMP RETU
   WHEN ${matches(`(${ANY_PREFIX})?${ANY_ULID}`)}
   THEN ${timestamp(fromBase32('id', -26, 10, 10))}
   WHEN ${matches(ANY_UUID)}
-  THEN ${timestamp("conv(substr(replace(id, '-'), 1, 12), 16, 10)")}
+  THEN ${unlessOtherUUID("lower(replace(id, '-'))", timestamp("conv(substr(replace(id, '-'), 1, 12), 16, 10)"))}
   ${refuse('ULID')};
 
 CREATE OR REPLACE TEMPORARY FUNCTION gen_ulid_at(created TIMESTAMP) RETURNS STRING NOT DETERMINISTIC RETURN CASE

@@ -1,9 +1,8 @@
 /** @import { Engine, Format } from './common.js' */
 
-import { between, lengthOf, numberIn, onlyIf, quoteWith, textRange } from './common.js';
+import { between, lengthOf, numberIn, onlyIf, quoteWith, textRange, unlessOtherUUID } from './common.js';
 
 const [UPPER, LOWER] = ['A-HJKMNP-TV-Z', 'a-hjkmnp-tv-z'];
-const KEY = 'TEXT COLLATE BINARY NOT NULL PRIMARY KEY';
 
 /**
  * `length` and `GLOB` stop at a NUL, but the comparison does not.
@@ -23,13 +22,10 @@ const isULID = (id, format, letters) =>
   `${isText(id, lengthOf(format))}\n    AND ${id} GLOB '${format.prefix}[0-7]*'` +
   ` AND ${id} NOT GLOB '${format.prefix}*[^0-9${letters}]*'`;
 
-/**
- * @param {string} id
- * @param {string} letters
- */
-const isUUID = (id, letters) =>
+/** @param {string} id */
+const isUUID = (id) =>
   `${isText(id, 36)}\n    AND ${id} GLOB '????????-????-????-????-????????????'` +
-  ` AND length(replace(${id}, '-', '')) = 32 AND ${id} NOT GLOB '*[^0-9${letters}-]*'`;
+  ` AND length(replace(${id}, '-', '')) = 32 AND ${id} NOT GLOB '*[^0-9a-fA-F-]*'`;
 
 /** @param {string} millis */
 const iso = (millis) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${millis} / 1000.0, 'unixepoch')`;
@@ -37,7 +33,8 @@ const iso = (millis) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${millis} / 1000.0, 'uni
 /** @type {Engine} */
 export const sqlite = {
   label: 'SQLite',
-  quote: quoteWith('"'),
+  // In double quotes, a name that does not exist would be read as a string.
+  quote: quoteWith('`'),
   storages: {
     text: {
       label: 'text',
@@ -45,13 +42,18 @@ export const sqlite = {
       range: textRange,
       time: (id, format) =>
         onlyIf(isULID(id, format, UPPER + LOWER), iso(numberIn(id, format.prefix.length + 1, 10, 'instr'))),
-      definition: (id, format) => `${id} ${KEY}\n  CHECK (${isULID(id, format, format.lowercase ? LOWER : UPPER)})`,
+      definition: (id, format) =>
+        `${id} TEXT COLLATE BINARY NOT NULL PRIMARY KEY\n  CHECK (${isULID(id, format, format.lowercase ? LOWER : UPPER)})`,
     },
     uuid: {
       label: 'UUID text',
-      range: between(({ uuid }) => `'${uuid}'`),
-      time: (id) => onlyIf(isUUID(id, 'a-fA-F'), iso(numberIn(`replace(${id}, '-', '')`, 1, 12, 'instr', 16))),
-      definition: (id) => `${id} ${KEY}\n  CHECK (${isUUID(id, 'a-f')})`,
+      // UUIDs are written in either case.
+      range: between(({ uuid }) => `'${uuid}' COLLATE NOCASE`),
+      time(id) {
+        const hex = `lower(replace(${id}, '-', ''))`;
+        return onlyIf(isUUID(id), unlessOtherUUID(hex, iso(numberIn(hex, 1, 12, 'instr', 16))));
+      },
+      definition: (id) => `${id} TEXT COLLATE NOCASE NOT NULL PRIMARY KEY\n  CHECK (${isUUID(id)})`,
     },
   },
 };
