@@ -1,5 +1,6 @@
 // The one file that knows the engines: the Rust as WebAssembly, and the same Rust translated to JavaScript.
 
+import { TextDecoder } from '#codecs';
 import { createGlue } from '#glue';
 import { instantiate } from '#js-engine';
 import { compile } from '#module';

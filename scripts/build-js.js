@@ -2,7 +2,7 @@
 
 /** @import { BuildOptions } from 'esbuild' */
 /** @import { Edition } from './build-wasm.js' */
-/** @import { Loader } from './wiring.js' */
+/** @import { Wiring } from './wiring.js' */
 
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -17,10 +17,10 @@ import { minifyCSS, wiring } from './wiring.js';
 const NOTICES = 'NOTICES.txt';
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
-/** @typedef {Omit<BuildOptions, 'loader'> & { engines?: 'wasm' | 'js', loader?: Loader, wasmImport?: string }} Host both engines by default */
+/** @typedef {Omit<BuildOptions, 'loader'> & Wiring & { engines?: 'wasm' | 'js' }} Host both engines by default */
 
 /** @type {Host} */
-const NODE = { platform: 'node', loader: 'node', inject: ['js/host/node-codecs.js'] };
+const NODE = { platform: 'node', loader: 'node', codecs: 'node' };
 
 /**
  * One build for each kind of host, by the ending of its file. The `exports` of package.json choose among them.
@@ -44,7 +44,7 @@ const HOSTS = {
     'wasm-only.js': { engines: 'wasm' },
     'wasm-only.cjs': { engines: 'wasm' },
   },
-  tools: { ...COMMON_HOSTS, cjs: { inject: ['js/host/bundled-codecs.js'] } },
+  tools: { ...COMMON_HOSTS, cjs: { codecs: 'bundled', platform: 'neutral', mainFields: ['module', 'main'] } },
 };
 
 /** @param {string} path */
@@ -59,7 +59,7 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {Host} host
  * @returns the npm packages that it contains
  */
-async function bundle(entry, name, edition, { engines, loader = 'inline', wasmImport, ...options }) {
+async function bundle(entry, name, edition, { engines, loader, codecs, wasmImport, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -69,7 +69,7 @@ async function bundle(entry, name, edition, { engines, loader = 'inline', wasmIm
     target: edition === 'index' ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [wiring(edition, loader, wasmImport)],
+    plugins: [wiring(edition, { loader, codecs, wasmImport })],
     metafile: true,
     write: false,
     ...options,

@@ -64,7 +64,8 @@ async function glueFactory(edition) {
   let contents = patched(built(edition, 'ulid_wasm.js'), GLUE_PATCHES);
   contents += 'GLUE = { imports: __wbg_get_imports, attach(exports) { wasm = exports; } };';
   const { outputFiles } = await build({ stdin: { contents }, bundle: true, format: 'esm', write: false });
-  return `export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
+  const codecs = "import { TextDecoder, TextEncoder } from '#codecs';";
+  return `${codecs} export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
 }
 
 /** @type {Record<string, (edition: Edition) => string | Promise<string>>} */
@@ -76,21 +77,26 @@ const GENERATED = {
     `export default '${gzipSync(readFileSync(built(edition, 'widget.wasm')), { level: 9 }).toString('base64')}';`,
 };
 
-/** Which file of `js/host/` supplies the wasm module. @typedef {'inline' | 'node' | 'packed' | 'imported'} Loader */
+/**
+ * @typedef {object} Wiring
+ * @property {'inline' | 'node' | 'packed' | 'imported'} [loader] which file of `js/host/` supplies the wasm module
+ * @property {'global' | 'node' | 'bundled'} [codecs] and which supplies `TextDecoder` and `TextEncoder`
+ * @property {string} [wasmImport] how the name of an imported wasm file ends
+ */
 
 /**
  * @param {Edition} edition
- * @param {Loader} loader
- * @param {string} [wasmImport] how the name of an imported wasm file ends
+ * @param {Wiring} choices
  * @returns {Plugin}
  */
-export function wiring(edition, loader, wasmImport) {
+export function wiring(edition, { loader = 'inline', codecs = 'global', wasmImport }) {
   const module = join(ROOT, 'js/host', `${loader}-module.js`);
   return {
     name: 'wiring',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
       onResolve({ filter: /^#module$/ }, () => ({ path: module }));
+      onResolve({ filter: /^#codecs$/ }, () => ({ path: join(ROOT, 'js/host', `${codecs}-codecs.js`) }));
       onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `./${edition}${wasmImport}`, external: true }));
       onResolve({ filter: /^#(glue|js-engine|wasm-hex|wasm-packed)$/ }, ({ path }) => ({ path, namespace: 'built' }));
       onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({ contents: await GENERATED[path](edition) }));

@@ -1,2 +1,2 @@
-// Stand in for the globals in the Node builds, since test environments that imitate a browser hide those.
+// Test environments that imitate a browser hide Node's global codecs.
 export { TextDecoder, TextEncoder } from 'node:util';

@@ -4,6 +4,7 @@
 /** @import * as API from '../../types/tools.js' */
 /** @import { Exports, Instance } from '../engine.js' */
 
+import { TextDecoder, TextEncoder } from '#codecs';
 import { clock } from '../arguments.js';
 import { run, shared } from '../boundary.js';
 import { startJS, viewsOf } from '../engine.js';

@@ -23,7 +23,7 @@ test('the tarball works in an empty folder, and holds only what users need', () 
   assert.match(run('node_modules/.bin/ulid-wasm'), /^\w{26}\n$/);
   run('node', '--input-type=module', '-e', "import 'ulid-wasm/widget'");
   assert.deepEqual(readdirSync(join(folder, 'node_modules')), ['.bin', '.package-lock.json', 'ulid-wasm']);
-  assert.deepEqual(readdirSync(installed), ['LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
+  assert.deepEqual(readdirSync(installed), ['CHANGELOG.md', 'LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
   for (const name of readdirSync(join(installed, 'dist'))) {
     const bytes = readFileSync(join(installed, 'dist', name));
     assert.ok(!bytes.includes(ROOT) && !bytes.includes(`${homedir()}/.`), `${name} holds a path of the build`);
@@ -38,7 +38,9 @@ test('every link in the installed README and docs leads to a file, and to a head
       .replace(/[^\w -]/g, '')
       .trim()
       .replaceAll(' ', '-');
-  for (const page of ['README.md', ...pages.map((name) => `docs/${name}`)].map((name) => join(installed, name))) {
+  for (const page of ['README.md', 'CHANGELOG.md', ...pages.map((name) => `docs/${name}`)].map((name) =>
+    join(installed, name),
+  )) {
     for (const [link, file, anchor] of readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = readFileSync(file ? join(page, '..', file) : page, 'utf8');
       assert.ok(
@@ -82,6 +84,31 @@ test('each condition chooses its engine, for import and for require', () => {
     const program = "import('ulid-wasm').then((lib) => console.log(lib.engine(), require('ulid-wasm').engine()))";
     assert.equal(run('node', `--conditions=${condition}`, '-e', program), `${engine} ${engine}\n`);
   }
+});
+
+test('every entry file works when it is loaded directly', () => {
+  const uses = {
+    index: `assert.equal(lib.decodeTime(lib.ulid(5)), 5);`,
+    ulidx: `assert.equal(lib.decodeTime(lib.ulid(5)), 5);`,
+    tools: `assert.deepEqual([lib.scan('é ${A}')[0].time, lib.inspect('é ${A}').time], [${A_TIME}, ${A_TIME}]);`,
+    widget: `assert.equal(typeof lib, 'object');`,
+  };
+  // The edge files need their host's loader for wasm, so `npm run test:hosts` runs those.
+  const entries = readdirSync(join(installed, 'dist')).filter((name) =>
+    /^(?!cli|.*(edge|workerd)).*\.c?js$/.test(name),
+  );
+  assert.ok(entries.includes('tools.cjs'));
+  for (const name of entries) {
+    const load = name.endsWith('.cjs') ? 'require' : 'await import';
+    const path = JSON.stringify(join(installed, 'dist', name));
+    run('node', '-e', `(async () => { const lib = ${load}(${path}); ${uses[name.split('.')[0]]} })()`);
+  }
+});
+
+test('tools.cjs works where the host has no text codecs', () => {
+  const tools = JSON.stringify(join(installed, 'dist/tools.cjs'));
+  const program = `delete globalThis.TextEncoder; delete globalThis.TextDecoder; require(${tools}).scan('${A}')[0].time`;
+  assert.equal(run('node', '-p', program), `${A_TIME}\n`);
 });
 
 test('a JavaScript-only bundle never names WebAssembly', () => {

@@ -2,6 +2,7 @@
 
 /** @import * as API from '../../../types/tools.js' */
 
+import { TextDecoder, TextEncoder } from '#codecs';
 import { refusal } from '../../errors.js';
 import { SAMPLE, withWholeStart } from './chunks.js';
 import { refuseBinaryFormat } from './formats.js';
