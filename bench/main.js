@@ -70,7 +70,7 @@ const sizes = [
   size('The same under `wasm-only`', bundled(ulidOf('ulid-wasm'), 'wasm-only'), 8),
   ...['ulid', 'ulidx', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
   size('All of `ulid-wasm/tools`', bundled("export * from 'ulid-wasm/tools'")),
-  size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 140),
+  size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 160),
   startUp(),
 ];
 

@@ -109,7 +109,7 @@ export async function memory() {
 
   return [
     { work: 'Memory that one kept ID from `ulid()` holds', value: probe('ulid'), unit: ' B', atMost: 1024 },
-    { work: 'Memory that one kept ID from `generate(1000)` holds', value: probe('generate'), unit: ' B' },
+    { work: 'Memory that one kept ID from `generate(1000)` holds', value: probe('generate'), unit: ' B', atMost: 1024 },
     {
       work: 'Memory that a dropped factory leaves behind',
       value: Math.max(0, probe('factories')),

@@ -15,7 +15,7 @@ export const OURS = 'ulid-wasm';
 const TARGETS = [
   ['ulid()', 'ulid', 400],
   ['Monotonic factory', 'ulid', 5],
-  ['generate(1000)', 'uniku', 15],
+  ['generate(1000)', 'uniku', 12],
   ['generateText(1000)', 'uniku', 45],
   ['decodeTime', 'ulid', 4],
   ['decodeTime', 'uniku', 1.2],

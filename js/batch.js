@@ -2,7 +2,7 @@
 
 import { clock, millisOf, numberOf } from './arguments.js';
 import { ID_LENGTH, LINE_LENGTH, run, shared } from './boundary.js';
-import { fill, JUMP, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED } from './new-ids.js';
+import { fill, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
 
 /** The last ID of the sequence that calls without a time continue, and the clock when it was made. */
 let live = NO_ID;
@@ -22,13 +22,14 @@ function blocksOf(most, count = 1, monotonic = true, lowercase = false, time = u
   const isLive = monotonic && time === undefined;
   const before = isLive ? live : NO_ID;
   const mode = (monotonic ? ORDERED : 0) | (lowercase ? LOWERCASE : 0);
-  const jump = now === liveAt ? 0 : JUMP;
+  // As in a factory, the first step from an ID of an earlier millisecond is random.
+  const jump = isLive && now !== liveAt ? RANDOM_STEP : 0;
   const order = { time: time === undefined ? now : millisOf(time), now, wanted: 0, mode: mode | jump, last: before };
 
   const blocks = [];
   let left = count;
   do {
-    order.wanted = Math.min(left, most);
+    order.wanted = Math.min(left, order.mode === mode ? most : 1);
     const lines = fill(order);
     blocks.push(lines);
     left -= lines.length / LINE_LENGTH;

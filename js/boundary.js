@@ -112,15 +112,14 @@ export function callForBytes(request) {
   return instance.output;
 }
 
-/** @param {Uint8Array} report as `src/wasm/failure.rs` writes it */
+/** @param {Uint8Array} report as `backend/src/exports/failure.rs` writes it */
 function failure(report) {
   // The one UTF-8 decoder that every host has.
   const fields = decodeURIComponent(Array.from(report, (byte) => `%${byte.toString(16).padStart(2, '0')}`).join(''));
-  const [code, message, reason, index, suggestion, ...text] = fields.split('\n');
+  const [code, message, reason, index, suggestion] = fields.split('\n');
   const error = refusal(/** @type {API.ULIDErrorCode} */ (code), message);
   if (reason) error.reason = /** @type {API.ULIDError['reason']} */ (reason);
   if (index) error.index = Number(index);
   if (suggestion) error.suggestion = suggestion;
-  if (text.length > 0) error.text = text.join('\n');
   return error;
 }

@@ -19,7 +19,7 @@ import { guarded, ULIDError } from './errors.js';
  * @property {boolean} isBusy during a call, and for ever if an exception cut one short
  */
 
-// The sizes of the two buffers in `src/wasm/exchange.rs`.
+// The sizes of the two buffers in `backend/src/exports/exchange.rs`.
 export const INPUT_BYTES = 64;
 const OUTPUT_BYTES = 1024 * 27;
 
@@ -63,7 +63,7 @@ function startWasm() {
   );
 }
 
-export function startJS() {
+function startJS() {
   return guarded(() => createInstance('js', instantiate, (bytes) => Reflect.apply(String.fromCharCode, null, bytes)));
 }
 

@@ -2,7 +2,7 @@
 
 import { callForText, put } from './boundary.js';
 
-// The bits of a mode. `src/wasm/new_ids.rs` has the same list.
+// The bits of a mode. `backend/src/exports/new_ids.rs` has the same list.
 export const ORDERED = 1;
 export const LOWERCASE = 2;
 export const RANDOM_STEP = 4;
@@ -10,8 +10,8 @@ export const FRESH_ON_OVERFLOW = 8;
 const CUSTOM_PRNG = 16;
 export const UUID_V7 = 32;
 export const UUID_TEXT = 64;
-/** The first step is a random one, as another process may be counting on from the same ID. */
-export const JUMP = 128;
+/** Fresh bits start in the lower half of the millisecond, which leaves room for random steps. */
+export const LOWER_HALF = 128;
 
 /** In characters. An ID that is cut from a block of text keeps the block alive, and this stays under 1 KiB. */
 export const MAX_BLOCK = 864;

@@ -4,14 +4,15 @@
 
 import { refusal } from './errors.js';
 
-const PREFIX = /^[A-Za-z\d][\w-]{0,62}[_:#-]?$/;
+/** With its separator. SQL engines read this pattern too. */
+export const ANY_PREFIX = '[A-Za-z0-9][A-Za-z0-9_-]{0,62}[_:#-]';
 
 /**
  * A prefix as it was given, with or without its separator.
  * @param {unknown} prefix
  */
 export function readPrefix(prefix) {
-  if (typeof prefix === 'string' && PREFIX.test(prefix)) return prefix;
+  if (typeof prefix === 'string' && prefix.match(`^${ANY_PREFIX}?$`)) return prefix;
   throw refusal(
     'ARG_INVALID',
     'A prefix is 1 to 63 letters, digits, _ or -, and starts with a letter or digit. It may end with its separator: _, -, : or #.',

@@ -6,7 +6,7 @@ import { clock, instantOf } from './arguments.js';
 import { LINE_LENGTH } from './boundary.js';
 import { bytesOf } from './convert.js';
 import { requireArgument, withCodeInMessage } from './errors.js';
-import { FRESH_ON_OVERFLOW, fill, JUMP, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
+import { FRESH_ON_OVERFLOW, fill, LOWER_HALF, LOWERCASE, MAX_BLOCK, NO_ID, ORDERED, RANDOM_STEP } from './new-ids.js';
 import { readChoice, readFlag, readOptions } from './options.js';
 
 const RANDOM_LENGTH = 16;
@@ -32,7 +32,8 @@ export function createSequence(mode, prng, after = NO_ID, lineLength = LINE_LENG
    * @param {boolean} isDated whether the caller chose the time
    */
   function refill(time, now, isDated) {
-    const jump = isDated || prng || now === preparedAt ? 0 : JUMP;
+    // Another process may be counting on from an ID of an earlier millisecond too, so the first step from it is random.
+    const jump = isDated || prng || now === preparedAt ? 0 : RANDOM_STEP;
     /** @type {number[] | undefined} */
     const digits = prng && [];
     for (;;) {
@@ -95,7 +96,8 @@ export function ulid(seedTime, prng) {
  * The mode for the option `step`.
  * @param {unknown} step
  */
-export const stepMode = (step) => (readChoice('step', step, ['one', 'random']) === 'random' ? RANDOM_STEP : 0);
+export const stepMode = (step) =>
+  readChoice('step', step, ['one', 'random']) === 'random' ? RANDOM_STEP | LOWER_HALF : 0;
 
 /** @type {typeof API.monotonicFactory} */
 export function monotonicFactory(given) {

@@ -8,7 +8,6 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { minify } from 'terser';
 import { built } from './build-wasm.js';
 import { cratesOf, noticesFor, packagesIn } from './notices.js';
 import { ROOT } from './shell.js';
@@ -119,13 +118,11 @@ async function buildWidget() {
   const packages = await bundle('www/widget.js', 'widget.js', 'tools', {
     format: 'iife',
     minify: true,
+    legalComments: 'none',
     loader: 'packed',
   });
-  // A second minifier saves 3 KB more, once gzipped.
-  const { code = '' } = await minify(read('dist/widget.js'), {
-    ecma: 2020,
-    format: { ascii_only: true, comments: false },
-  });
+  // The libraries' notices are written again below, with those of the crates.
+  const [code] = read('dist/widget.js').split('/*! ulid-wasm is under');
   const notices = noticesFor([...packages, ...cratesOf('tools')]);
   const start = '/*! ulid-wasm, MIT licence. The notices are at the end of this file. */';
   for (const name of ['widget.js', 'widget.cjs']) writeFileSync(dist(name), `${start}\n${code}\n/*! ${notices}*/\n`);

@@ -1,9 +1,9 @@
-// From the crate to `build/<edition>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue for both.
+// From the back end's crate to `build/<edition>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue.
 
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { ROOT, runAside, say } from './shell.js';
 import { setUpBindgen, WASM_TARGET } from './toolchain.js';
 
@@ -12,10 +12,12 @@ import { setUpBindgen, WASM_TARGET } from './toolchain.js';
  * `wasm` and `js` are each engine's level of optimization.
  */
 export const EDITIONS = {
-  index: { features: 'lean,npm', stackBytes: 8192, wasm: 's', js: 's' },
-  tools: { features: 'lean,npm-tools', stackBytes: 65_536, wasm: 's', js: 'z' },
-  command: { features: 'lean,npm-command', stackBytes: 65_536, wasm: '3', js: 's' },
+  index: { features: 'exports', stackBytes: 8192, wasm: 's', js: 's' },
+  tools: { features: 'exports,tools', stackBytes: 65_536, wasm: 's', js: 'z' },
+  command: { features: 'exports,command', stackBytes: 65_536, wasm: 3, js: 's' },
 };
+export const BACKEND = ['--manifest-path', 'backend/Cargo.toml', '--no-default-features'];
+const SETTINGS = ['Cargo.toml', 'Cargo.lock', 'backend/Cargo.toml', 'package-lock.json', 'scripts/build-wasm.js'];
 
 /** @typedef {keyof typeof EDITIONS} Edition */
 /** @typedef {'wasm' | 'js'} Engine */
@@ -33,29 +35,33 @@ const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrappin
 const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
- * Compiles the crate for one engine.
+ * Compiles a module for one engine.
  * @param {Edition} edition
  * @param {Engine} engine
- * @returns {Promise<string>} the path of the module
+ * @param {string} module where to put it
+ * @returns {Promise<string[]>} the source files that went into it
  */
-async function compile(edition, engine) {
+async function compile(edition, engine, module) {
   const { features, stackBytes, [engine]: level } = EDITIONS[edition];
-  const target = join(ROOT, 'target');
-  // Without the rlib beside it, link-time optimization makes the module a fifth smaller.
+  const target = join(ROOT, 'target', `${engine}-engine`);
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo.push('--target-dir', target, '--no-default-features', '--features', features);
-  // These flags are for the crate alone, so that both engines share its compiled dependencies.
-  cargo.push('--', `-Copt-level=${level}`, `-Clink-arg=-zstack-size=${stackBytes}`);
-  if (engine === 'wasm') cargo.push(WASM_TARGET_FEATURES);
+  cargo.push('--target-dir', target, ...BACKEND, '--features', features);
+  for (const crate of ['ulid-wasm', 'ulid-npm-backend']) {
+    cargo.push('--config', `profile.release.package.${crate}.opt-level=${JSON.stringify(level)}`);
+  }
   // Source locations must not name the builder's folders.
-  const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`;
-  await runAside('cargo', cargo, {
-    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: ['-Ctarget-cpu=mvp', remap].join('\x1f') },
+  const flags = ['-Ctarget-cpu=mvp', `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`];
+  if (engine === 'wasm') flags.push(WASM_TARGET_FEATURES);
+  await runAside('cargo', [...cargo, '--', `-Clink-arg=-zstack-size=${stackBytes}`], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
 
-  const module = built(edition, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
-  cpSync(join(target, WASM_TARGET, 'release/ulid_wasm.wasm'), module);
-  return module;
+  const output = join(target, WASM_TARGET, 'release/ulid_npm_backend');
+  cpSync(`${output}.wasm`, module);
+  const [, ...sources] = readFileSync(`${output}.d`, 'utf8')
+    .trim()
+    .split(/(?<!\\) /);
+  return sources.map((path) => path.replaceAll('\\ ', ' '));
 }
 
 /**
@@ -81,33 +87,37 @@ async function finish(module, engine, bindgen) {
     await runAside('wasm2js', ['-O3', '--emscripten', module, '-o', join(module, '../../wasm2js.js')]);
 }
 
-function hashOfSources() {
+/** @param {string[]} sources */
+function hashOf(sources) {
   const hash = createHash('sha256');
-  const rust = readdirSync(join(ROOT, 'src'), { recursive: true }).map((name) => `src/${name}`);
-  for (const name of [...rust.sort(), 'Cargo.toml', 'Cargo.lock', 'package-lock.json', 'scripts/build-wasm.js']) {
-    if (statSync(join(ROOT, name)).isFile()) hash.update(name).update(readFileSync(join(ROOT, name)));
-  }
+  const paths = [...SETTINGS, ...sources].map((path) => resolve(ROOT, path));
+  for (const path of paths.filter(existsSync)) hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
 }
 
-/** Cargo compiles one module at a time, and the other steps run beside it. */
-export async function buildWasm() {
-  const [stamp, hash] = [join(ROOT, 'build/sources.sha256'), hashOfSources()];
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-  rmSync(stamp, { force: true });
+/**
+ * Builds each module whose sources have changed. The two engines are built side by side.
+ * @returns {Promise<boolean>} whether any had
+ */
+export async function buildWasm({ keepsOldJSEngine = false } = {}) {
   const bindgen = setUpBindgen();
-  const finishing = [];
-  // The largest first, so that its slow last steps have the most to run beside.
-  for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS).reverse())) {
-    say(`Compiling the ${edition === 'index' ? 'core' : edition} module for both engines`);
-    rmSync(built(edition, ''), { recursive: true, force: true });
-    for (const engine of /** @type {Engine[]} */ (['js', 'wasm'])) {
-      finishing.push(finish(await compile(edition, engine), engine, bindgen));
+  let hasBuilt = false;
+  /** @param {Engine} engine */
+  async function buildFor(engine) {
+    for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS))) {
+      const stamp = built(edition, `${engine}.json`);
+      const last = existsSync(stamp) && JSON.parse(readFileSync(stamp, 'utf8'));
+      if (last && ((keepsOldJSEngine && engine === 'js') || last.hash === hashOf(last.sources))) continue;
+      hasBuilt = true;
+      say(`Compiling the ${edition === 'index' ? 'core' : edition} module for the ${engine} engine`);
+      rmSync(stamp, { force: true });
+      const module = built(edition, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
+      const sources = await compile(edition, engine, module);
+      const hash = hashOf(sources);
+      await finish(module, engine, bindgen);
+      writeFileSync(stamp, JSON.stringify({ hash, sources }));
     }
   }
-  await Promise.all(finishing);
-  // See `inspector` in js/tools/call.js.
-  const [whole, forWidget] = ['ulid_wasm_bg.wasm', 'widget.wasm'].map((name) => built('tools', name));
-  await runAside('wasm-opt', [...FEATURES, '--remove-exports=inspect', '-Os', whole, '-o', forWidget]);
-  writeFileSync(stamp, hash);
+  await Promise.all([buildFor('js'), buildFor('wasm')]);
+  return hasBuilt;
 }

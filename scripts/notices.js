@@ -4,7 +4,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { EDITIONS } from './build-wasm.js';
+import { BACKEND, EDITIONS } from './build-wasm.js';
 import { outputOf, ROOT, stop } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
 
@@ -22,7 +22,7 @@ const cargo = (...args) => outputOf('cargo', [...args, '--locked']) ?? stop(`Fai
  * @returns {Library[]}
  */
 export function cratesOf(edition) {
-  const features = ['--no-default-features', '--features', EDITIONS[edition].features];
+  const features = [...BACKEND, '--features', EDITIONS[edition].features];
   const tree = cargo(
     'tree',
     ...features,

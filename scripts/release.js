@@ -12,7 +12,7 @@ pack(folder);
 for (const name of ['ulid.html', 'widget.js']) copyFileSync(join(ROOT, 'dist', name), join(folder, name));
 
 const { name: crate, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-run('cargo', ['package', '--quiet', '--locked', '--allow-dirty', '--target-dir', 'target']);
+run('cargo', ['package', '--package', crate, '--quiet', '--locked', '--allow-dirty', '--target-dir', 'target']);
 copyFileSync(join(ROOT, `target/package/${crate}-${version}.crate`), join(folder, `${crate}-${version}.crate`));
 
 /** @param {string} name */

@@ -1,6 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, run } from './shell.js';
+
+/** Node leaves a core idle, which on a small machine is half of them. */
+export const ON_EVERY_CORE = `--test-concurrency=${availableParallelism()}`;
 
 /**
  * Runs the test files of these folders under `tests/`.

@@ -1,24 +1,21 @@
 import './build.js';
-import { availableParallelism } from 'node:os';
 import { pack, TEST_PACK } from './pack.js';
 import { program } from './programs.js';
 import { run, say } from './shell.js';
-import { runSuites } from './suites.js';
+import { ON_EVERY_CORE, runSuites } from './suites.js';
 import { setUpTestRunner, WASM_TARGET } from './toolchain.js';
 
 await setUpTestRunner();
 program('CHROMIUM');
 const env = { ...process.env, CHROMEDRIVER: program('CHROMEDRIVER'), WASM_BINDGEN_TEST_TIMEOUT: '120' };
-const cargoTest = ['test', '--locked', '--features', 'sinks,serde'];
-// Node leaves a core idle, which on a small machine is half of them.
-const onEveryCore = `--test-concurrency=${availableParallelism()}`;
+const cargoTest = ['test', '--locked', '--features', 'ulid-wasm/tools,ulid-wasm/serde'];
 
 say('Rust, natively');
 run('cargo', cargoTest);
 say('Rust, in Chromium');
-run('cargo', [...cargoTest, '--target', WASM_TARGET, '--test', 'rust'], { env });
+run('cargo', [...cargoTest, '--target', WASM_TARGET, '--package', 'ulid-wasm', '--test', 'rust'], { env });
 pack(TEST_PACK);
 say('The library, the command, the package and the page');
-runSuites(['library', 'reliability', 'command', 'package', 'page'], onEveryCore);
+runSuites(['library', 'reliability', 'command', 'package', 'page'], ON_EVERY_CORE);
 say('The library again, on the JavaScript engine');
-runSuites(['library', 'reliability'], onEveryCore, '--import=./tests/support/without-wasm.js');
+runSuites(['library', 'reliability'], ON_EVERY_CORE, '--import=./tests/support/without-wasm.js');

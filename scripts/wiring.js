@@ -74,7 +74,7 @@ const GENERATED = {
   '#js-engine': (edition) => `export ${patched(built(edition, 'wasm2js.js'), ENGINE_PATCHES)}`,
   '#wasm-hex': (edition) => `export default '${readFileSync(built(edition, 'ulid_wasm_bg.wasm'), 'hex')}';`,
   '#wasm-packed': (edition) =>
-    `export default '${gzipSync(readFileSync(built(edition, 'widget.wasm')), { level: 9 }).toString('base64')}';`,
+    `export default '${gzipSync(readFileSync(built(edition, 'ulid_wasm_bg.wasm')), { level: 9 }).toString('base64')}';`,
 };
 
 /**

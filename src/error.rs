@@ -83,3 +83,24 @@ impl fmt::Display for ParseError {
 
 impl core::error::Error for Error {}
 impl core::error::Error for ParseError {}
+
+/// The `code` of an error in JavaScript. These are the `ulid` package's, for which a full
+/// millisecond is a failed Base32 increment.
+pub fn code(error: Error) -> &'static str {
+    match error {
+        Error::TimeMalformed => "ENC_TIME_MALFORMED",
+        Error::TimeNegative => "ENC_TIME_NEG",
+        Error::TimeTooLarge => "ENC_TIME_SIZE_EXCEED",
+        Error::Exhausted => "B32_ENC_INVALID",
+        Error::NoRandomness => "PRNG_DETECT",
+    }
+}
+
+/// The `reason` and the `index` of a text that is not a valid ULID, in JavaScript.
+pub fn diagnosis(error: ParseError) -> (&'static str, Option<usize>) {
+    match error {
+        ParseError::Length(_) => ("length", None),
+        ParseError::Character { index, .. } => ("character", Some(index)),
+        ParseError::Overflow => ("overflow", Some(0)),
+    }
+}

@@ -93,13 +93,6 @@ impl Generator {
         Ok(first)
     }
 
-    /// As [`Generator::next`], but a step up is a random one. Another process may be counting on
-    /// from the same last ID, and this parts the two.
-    pub(crate) fn jump(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
-        let id = Self { step: Step::Random, ..*self }.next(time, random)?;
-        Ok(*self.last.insert(id))
-    }
-
     fn step_up(&self, last: Ulid, random: &mut dyn Random) -> Result<Ulid, Error> {
         let step = match self.step {
             Step::One => 1,

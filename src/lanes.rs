@@ -6,6 +6,6 @@ pub mod scalar;
 pub mod vector;
 
 #[cfg(not(target_feature = "simd128"))]
-pub(crate) use scalar::*;
+pub use scalar::*;
 #[cfg(target_feature = "simd128")]
-pub(crate) use vector::*;
+pub use vector::*;

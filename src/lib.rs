@@ -4,47 +4,33 @@
 #![no_std]
 
 extern crate alloc;
-// Cargo also builds this crate as a dynamic library where the target has those, and that needs a
-// panic handler: `lean` brings one, and otherwise `std` must.
-#[cfg(any(
-    feature = "std",
-    not(any(target_os = "none", all(target_arch = "wasm32", feature = "lean")))
-))]
+#[cfg(feature = "std")]
 extern crate std;
 
-#[doc(hidden)]
-pub mod base32;
+mod base32;
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+pub mod bindings;
 mod convert;
 mod encode;
 mod error;
 mod generator;
 #[doc(hidden)]
-pub mod lanes;
+pub mod internal;
+mod lanes;
 mod parse;
-mod pool;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(feature = "std")]
 mod system;
 mod time;
-#[cfg(any(feature = "tools", all(feature = "npm", target_arch = "wasm32")))]
+#[cfg(feature = "tools")]
+pub mod tools;
 mod uuid7;
 mod value;
 
-#[cfg(feature = "tools")]
-pub mod tools;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod wasm;
-
-#[doc(inline)]
 pub use base32::Case;
-#[doc(hidden)]
-pub use encode::{Encoder, Line};
 pub use error::{Error, ParseError};
 pub use generator::{Generator, OnOverflow, Random, Step};
-#[doc(hidden)]
-pub use pool::Pool;
 #[cfg(feature = "std")]
 pub use system::SharedGenerator;
 pub use time::Time;

@@ -9,13 +9,13 @@ use forkguard::Guard;
 use rand::rngs::StdRng;
 use rand::{RngCore, SeedableRng};
 
-#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
-use crate::wasm::now;
-use crate::{Error, Generator, Time, Ulid};
+use crate::{Error, Generator, Step, Time, Ulid};
 
-#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 #[inline(always)]
 fn now() -> Result<Time, Error> {
+    #[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+    return Time::new(js_sys::Date::now());
+    #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
     SystemTime::now().try_into()
 }
 
@@ -161,8 +161,9 @@ impl SharedGenerator {
         if used.as_ref().is_some_and(|used| used.is(now)) {
             return generator.next(now, &mut || draw(now));
         }
-        let (moment, id) = (Moment::new(now)?, generator.jump(now, &mut || draw(now))?);
-        *used = Some(moment);
+        let moment = Moment::new(now)?;
+        let id = Generator { step: Step::Random, ..*generator }.next(now, &mut || draw(now))?;
+        (generator.last, *used) = (Some(id), Some(moment));
         Ok(id)
     }
 }

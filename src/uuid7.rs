@@ -5,7 +5,8 @@ use uuid::Version;
 
 use crate::{Error, Generator, Random, Time, Ulid};
 
-pub(crate) const COUNT_BITS: u32 = 74;
+/// How many bits are free.
+pub const COUNT_BITS: u32 = 74;
 /// How many of those bits stand below the variant.
 const LOW_BITS: u32 = 62;
 /// A fresh count has a zero at its top, which leaves room for random steps, and one just below the
@@ -15,10 +16,10 @@ const FRESH_BITS: u128 = ((1 << (COUNT_BITS - 1)) - 1) & !(1 << (LOW_BITS - 1));
 const PADDING: u128 = Ulid::RANDOM_MAX >> COUNT_BITS << COUNT_BITS;
 
 /// The UUID whose free bits are the low [`COUNT_BITS`] of `count`.
-pub(crate) fn from_count(count: Ulid) -> Ulid {
+pub fn from_count(count: Ulid) -> Ulid {
     let (high, low) = ((count.0 >> LOW_BITS) as u16, count.0 as u64);
     let around_variant = u128::from(high) << 64 | u128::from(low);
-    Ulid::new(count.time(), around_variant).with_uuid_bits(Version::SortRand)
+    with_uuid_bits(Ulid::new(count.time(), around_variant), Version::SortRand)
 }
 
 fn to_count(uuid: Ulid) -> Ulid {
@@ -26,15 +27,18 @@ fn to_count(uuid: Ulid) -> Ulid {
     Ulid::new(uuid.time(), PADDING | high << LOW_BITS | low)
 }
 
-impl Generator {
-    /// As [`Generator::next`], for a generator of version 7 UUIDs.
-    pub(crate) fn next_uuid7(
-        &mut self,
-        time: Time,
-        random: &mut dyn Random,
-    ) -> Result<Ulid, Error> {
-        let mut counter = Self { last: self.last.map(to_count), ..*self };
-        let count = counter.next(time, &mut || Ok(PADDING | random.draw()? & FRESH_BITS))?;
-        Ok(*self.last.insert(from_count(count)))
-    }
+/// As [`Generator::next`], for a generator of version 7 UUIDs.
+pub fn next_uuid7(
+    generator: &mut Generator,
+    time: Time,
+    random: &mut dyn Random,
+) -> Result<Ulid, Error> {
+    let mut counter = Generator { last: generator.last.map(to_count), ..*generator };
+    let count = counter.next(time, &mut || Ok(PADDING | random.draw()? & FRESH_BITS))?;
+    Ok(*generator.last.insert(from_count(count)))
+}
+
+/// Overwrites the four bits of a UUID's version and the two of its variant.
+pub const fn with_uuid_bits(id: Ulid, version: Version) -> Ulid {
+    Ulid(id.0 & !(0xF << 76 | 0b11 << 62) | (version as u128) << 76 | 0b10 << 62)
 }

@@ -2,6 +2,7 @@
 
 use uuid::{Uuid, Version};
 
+use crate::uuid7::with_uuid_bits;
 use crate::{Error, Time};
 
 /// 48 bits of time, then 80 random bits. Values and their texts sort alike. The default is all zeros.
@@ -70,11 +71,6 @@ impl Ulid {
 
     /// A valid RFC 9562 UUID, at the price of six random bits.
     pub const fn to_lossy_uuid(self, version: Version) -> Uuid {
-        self.with_uuid_bits(version).to_uuid()
-    }
-
-    /// Overwrites the four bits of a UUID's version and the two of its variant.
-    pub(crate) const fn with_uuid_bits(self, version: Version) -> Self {
-        Self(self.0 & !(0xF << 76 | 0b11 << 62) | (version as u128) << 76 | 0b10 << 62)
+        with_uuid_bits(self, version).to_uuid()
     }
 }

@@ -1,4 +1,4 @@
-import type { Time, ULID, UUID } from './index.js';
+import type { Time, ULID, ULIDError, UUID } from './index.js';
 
 export * from './index.js';
 
@@ -67,6 +67,29 @@ export declare function inspect(text: string, options?: InspectOptions): Inspect
 /** As a callback of `map`. */
 export declare function inspect(text: string, index: number): Inspection;
 
+/** An ID or a damaged ID in a text. */
+export type Mention = {
+  /** Where it starts in the text. */
+  index: number;
+  /** As written, with any prefix. */
+  text: string;
+} & ((Inspection & { error?: undefined }) | { error: ULIDError });
+
+/**
+ * Each ID and each damaged ID of a text of up to 1,000,000 characters, in order. `as` dates the kinds that have it.
+ * @example inspectAll(`see ORD-${MIN_ULID.slice(1)}A, 01ARZ3NDEKTSV`).map(({ index }) => index); // => [4, 36]
+ * @throws `LIMIT_EXCEEDED` for a longer text, `ULID_INVALID` for anything but a string, `ARG_INVALID` for a wrong option.
+ */
+export declare function inspectAll(text: string, options?: InspectOptions): Mention[];
+/** As a callback of `map`. */
+export declare function inspectAll(text: string, index: number): Mention[];
+
+/**
+ * The first and the last Unix millisecond that a real ID is likely to have: from 2000 to a year from now.
+ * @example plausibleDates().first; // => Date.UTC(2000)
+ */
+export declare function plausibleDates(): { first: number; last: number };
+
 export type OtherKind = 'uuid1' | 'uuid4' | 'uuid7' | 'guid' | 'nanoid' | 'ksuid' | 'objectid';
 /**
  * Up to 1,000,000 IDs of another kind; one by default.
@@ -88,6 +111,8 @@ export interface KindInfo {
   is128Bits: boolean;
   /** Whether it is a decimal number, which has a date only under a reading. */
   isNumber: boolean;
+  /** Whether the page and the command look for it in a log by default. */
+  isCommon: boolean;
   readings: { name: string; label: string }[];
   /** What {@link generateAs} makes of this kind. */
   generators: { name: OtherKind; label: string; hasTime: boolean }[];
@@ -120,6 +145,8 @@ export interface ScanOptions {
   prefix?: string | undefined;
   /** Only the values of this key, in JSON or in `key=value` text. */
   field?: string | undefined;
+  /** With `false`, an ObjectId needs `ObjectId(`, `$oid` or the key `_id` before it, or `prefix` or `field` to choose it. */
+  bareObjectIds?: boolean | undefined;
 }
 
 /**
@@ -167,7 +194,7 @@ export declare function gunzip(chunks: Chunks): AsyncGenerator<Uint8Array, void>
  */
 export declare function toUTF8(chunks: Chunks): AsyncGenerator<Uint8Array, void>;
 
-/** An ID of any kind that has a time, or a hit whose line the report's examples then carry. */
+/** An ID of any kind, or a hit whose line the report's examples then carry. */
 export type Audited = ULID | { id: ULID; line?: number };
 
 export interface Place {
@@ -186,15 +213,15 @@ export interface AuditReport {
   distinct: number;
   /** IDs dated before 2000 or over a year from now. */
   implausible: number;
-  /** The first ID with the least time, or `null` for no IDs. */
+  /** The first ID with the least time, if any has one. */
   earliest: Place | null;
-  /** The first ID with the greatest time, or `null` for no IDs. */
+  /** The first ID with the greatest time, if any has one. */
   latest: Place | null;
-  /** The least time, or `null` for no IDs. */
+  /** The least time, or `null` if no ID has one. */
   first: number | null;
-  /** The greatest time, or `null` for no IDs. */
+  /** The greatest time, or `null` if no ID has one. */
   last: number | null;
-  /** Repeats, ignoring case. */
+  /** Repeats, ignoring case. The same 128 bits are one ID, as a ULID and as a UUID. */
   duplicates: number;
   /** IDs less than the last one of their kind. */
   outOfOrder: number;
@@ -232,14 +259,14 @@ export interface AuditedHit extends Hit {
   kind: Kind;
   /** The same ID came before. */
   repeat: boolean;
-  /** It is less than the last ID of its kind. If the report does not cover that kind: it is older. */
+  /** It is less than the last ID of its kind. */
   outOfOrder: boolean;
   /** The name joined to the ID, without its separator. */
   prefix?: string;
 }
 
 export interface AuditingOptions extends ScanOptions {
-  /** The report covers every kind that is found, not only ULIDs. */
+  /** With `false`, the report covers only the ULIDs, not every kind that is found. */
   auditAll?: boolean | undefined;
 }
 

@@ -1,8 +1,5 @@
 // Numbers and times for people.
 
-/** A small number as a time means 1970, which is seldom wanted, so an earlier time than this is pointed out. */
-export const YEAR_2000 = Date.UTC(2000);
-
 export const DAY = 86_400_000;
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */

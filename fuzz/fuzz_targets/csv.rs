@@ -3,15 +3,13 @@
 
 #![no_main]
 
+#[path = "../../backend/tests/jobs.rs"]
 mod jobs;
 
-use jobs::{everything, run};
+use jobs::{request, run};
+use serde_json::json;
 
 const HEADERS: [&str; 4] = ["", "id\n", "name,id,note\r\n", "\u{feff}Title\n\"id\";note\n"];
-const TO_ULID: &str =
-    r#"{"convert":{"column":"id","format":{"spelling":"ulid","prefix":"","lowercase":false}}}"#;
-const ANNOTATE: &str = r#"{"annotate":{"local":false,"coloured":false,"column":"id"}}"#;
-const NO_PROBLEMS: &[u8] = b"[]";
 
 /// What no spelling of an ID contains.
 fn structure(file: &[u8]) -> Vec<u8> {
@@ -33,16 +31,19 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((sizes, rows)) = data.split_at_checked(8) else { return };
     let file = [HEADERS[usize::from(sizes[0]) % HEADERS.len()].as_bytes(), rows].concat();
 
-    let (converted, problems) = run(&everything(), TO_ULID, &file, sizes);
-    if problems == NO_PROBLEMS {
-        assert_eq!(structure(&converted), structure(&file));
-        assert_eq!(run(&everything(), TO_ULID, &converted, sizes).0, converted);
+    let format = json!({ "spelling": "ulid", "prefix": "", "lowercase": false });
+    let to_ulid = request(json!({ "convert": { "column": "id", "format": format } }));
+    let converted = run(&to_ulid, &file, [sizes]);
+    if converted.problems.is_empty() {
+        assert_eq!(structure(&converted.output), structure(&file));
+        assert_eq!(run(&to_ulid, &converted.output, []).output, converted.output);
     }
-    let (annotated, problems) = run(&everything(), ANNOTATE, &file, sizes);
-    if problems == NO_PROBLEMS {
-        let mut written = annotated.iter();
+    let annotate = json!({ "annotate": { "local": false, "coloured": false, "column": "id" } });
+    let annotated = run(&request(annotate), &file, [sizes]);
+    if annotated.problems.is_empty() {
+        let mut written = annotated.output.iter();
         let mut kept = without_blank_cells(&file).filter(|byte| !b"\" ".contains(byte));
         assert!(kept.all(|byte| written.any(|other| other == byte)));
     }
-    run(&everything(), r#"{"audit":{"column":"id"}}"#, &file, sizes);
+    run(&request(json!({ "audit": { "column": "id" } })), &file, [sizes]);
 });

@@ -1,33 +1,35 @@
-//! Inspection never panics, gives bytes that fit the kind, and does not mind quotes.
+//! Recognising never panics, and does not mind quotes. What it finds is in order, and reads the same alone.
 
 #![no_main]
-#![allow(deprecated, reason = "released items must keep working")]
 
+use ulid_wasm::internal::mentions;
+use ulid_wasm::tools::identify;
 use ulid_wasm::tools::kinds::Plausible;
-use ulid_wasm::tools::{Kind, Refusal, Unrecognized, identify, inspect};
 use ulid_wasm::{Time, Ulid};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let now = Time::new(1.8e12).unwrap();
-    match identify(text, None, Plausible::at(now)) {
-        Ok(found) => assert_eq!(found.id.bytes().len(), found.id.size),
-        Err(Refusal::Damaged(damage)) => assert!(damage.index < damage.text.chars().count()),
-        Err(refusal) => assert!(refusal.describe(text).ends_with('.')),
-    }
-    let result = inspect(text, now);
-    assert_eq!(result, inspect(&format!(" \"{text}\","), now));
-    match result {
-        Ok(found) => {
-            let length = match found.kind {
-                Kind::Ksuid => 20,
-                Kind::ObjectId => 12,
-                _ => 16,
-            };
-            assert_eq!(found.bytes.len(), length);
-            // Beyond this, JavaScript could not write the date.
-            assert!(found.time.is_none_or(|time| time.abs() < 8_640_000_000_000_000));
+    let plausible = Plausible::at(Time::new(1.8e12).unwrap());
+    let id_of = |text| identify(text, None, plausible).map(|found| found.id).map_err(|refusal| refusal.describe(text));
+    let quoted = format!(" \"{text}\",");
+    assert_eq!(id_of(text), id_of(&quoted));
+
+    let mut end = text.as_ptr();
+    for mention in mentions(text, plausible) {
+        assert!(end <= mention.text.as_ptr());
+        end = mention.text.as_bytes().as_ptr_range().end;
+        match mention.found {
+            Ok(located) => {
+                assert_eq!(id_of(located.word), Ok(located.id));
+                let bytes = located.id.bytes();
+                assert_eq!(bytes.iter().fold(0, |value, &byte| value << 8 | u128::from(byte)), located.id.value);
+                // Beyond this, JavaScript could not write the date.
+                assert!(located.id.time.is_none_or(|time| time.abs() < 8_640_000_000_000_000));
+            }
+            Err(damage) => {
+                assert!(Ulid::parse(damage.text.as_bytes()).is_err());
+                assert!(damage.index.is_none_or(|index| index < damage.text.chars().count()));
+                assert!(damage.suggestion.is_none_or(|repaired| identify(&repaired, None, plausible).is_ok()));
+            }
         }
-        Err(Unrecognized::NearUlid(near)) => assert!(Ulid::parse(near.as_bytes()).is_err()),
-        Err(_) => {}
     }
 });

@@ -3,45 +3,44 @@
 
 #![no_main]
 
+#[path = "../../backend/tests/jobs.rs"]
 mod jobs;
 
-use jobs::{everything, plausible, run};
+use jobs::{NOW, request, run};
+use serde_json::json;
+use ulid_npm_backend::job::plausible_at;
 use ulid_wasm::Ulid;
 use ulid_wasm::tools::identify;
-use ulid_wasm::tools::job::Selection;
 use ulid_wasm::tools::kinds::reading;
-
-const SCAN: &str = r#"{"scan":{"local":false,"json":false,"showsKind":true,"file":""}}"#;
-const OTHER_JOBS: [&str; 5] = [
-    r#"{"grep":{"coloured":false,"inverted":false,"numbering":""}}"#,
-    r#"{"grep":{"coloured":false,"inverted":true}}"#,
-    r#"{"annotate":{"local":false,"coloured":false}}"#,
-    r#"{"histogram":{"local":false,"interval":60000,"distinct":true}}"#,
-    r#"{"audit":{}}"#,
-];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((sizes, log)) = data.split_at_checked(8) else { return };
-    let narrowed = Selection {
-        prefix: (sizes[0] % 2 == 1).then(|| "order".into()),
-        field: (sizes[1] % 2 == 1).then(|| "id".into()),
-        ..everything()
-    };
-    run(&narrowed, OTHER_JOBS[usize::from(sizes[2]) % OTHER_JOBS.len()], log, sizes);
+    let is_set = |index: usize| sizes[index] % 2 == 1;
+    let mut narrowed = request(match sizes[2] % 4 {
+        0 => json!({ "grep": { "coloured": false, "numbered": is_set(3), "inverted": is_set(4) } }),
+        1 => json!({ "annotate": { "local": false, "coloured": false } }),
+        2 => json!({ "histogram": { "local": false, "interval": 60000, "distinct": true } }),
+        _ => json!({ "audit": {} }),
+    });
+    narrowed["prefix"] = is_set(0).then_some("order").into();
+    narrowed["field"] = is_set(1).then_some("id").into();
+    run(&narrowed, log, [sizes]);
 
-    let hits = String::from_utf8(run(&everything(), SCAN, log, sizes).0).unwrap();
+    let mut scan = request(json!({ "scan": { "local": false, "json": false, "showsKind": true } }));
+    scan["reading"] = "discord".into();
+    let hits = String::from_utf8(run(&scan, log, [sizes]).output).unwrap();
     let hits: Vec<Vec<_>> = hits.lines().map(|hit| hit.split('\t').collect()).collect();
     for hit in &hits {
         let [text, _, _, kind] = hit[..] else { panic!("{hit:?}") };
         let discord = reading("discord").filter(|_| kind == "snowflake");
-        assert_eq!(identify(text, discord, plausible()).unwrap().kind.name, kind);
+        assert_eq!(identify(text, discord, plausible_at(NOW)).unwrap().kind.name, kind);
     }
     // After a space, no escape can take the start of a word.
     let log = String::from_utf8_lossy(log).replace("\r\n", "\n");
     for (text, line) in log.split(['\r', '\n']).zip(1..) {
         for word in text.split(' ').filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit())) {
             let time = Ulid::parse(word.as_bytes()).map(Ulid::timestamp_ms);
-            if time.is_ok_and(|time| plausible().contains(time as i64)) {
+            if time.is_ok_and(|time| plausible_at(NOW).contains(time as i64)) {
                 assert!(hits.iter().any(|hit| hit[0] == word && hit[2] == line.to_string()));
             }
         }

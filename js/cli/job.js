@@ -1,7 +1,6 @@
 // Feeds sources to a job in Rust, which writes the output itself, and reports its problems.
 
-/** @import { Instance } from '../engine.js' */
-/** @import { Job, Problem, Selection } from '../tools/call.js' */
+/** @import { Job, Problem, Search } from '../tools/call.js' */
 /** @import { Source } from './input.js' */
 
 import { start } from '../engine.js';
@@ -13,19 +12,13 @@ const MB = 1e6;
 /** V8 aborts if it finds no memory, so a job stops while this much is left. It is checked at each half of that. */
 const HEADROOM = 64 * MB;
 
-/** @type {Instance | undefined} */
-let instance;
 let checkedBytes = HEADROOM / 2;
 
 /**
- * Begins a job, in place of the last.
- * @param {Selection} selection
- * @param {object} request as `src/tools/job/command.rs` reads it
+ * @param {Search} search
+ * @param {object} command as `backend/src/job/command.rs` reads it
  */
-export function openCommand(selection, request) {
-  instance ??= start();
-  return openJob(selection, 'command', instance, request);
-}
+export const openCommand = (search, command) => openJob({ ...search, task: 'command', command }, start());
 
 /**
  * Takes what the job wrote for a chunk, and gives the problems that it had with it.

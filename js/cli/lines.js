@@ -1,9 +1,8 @@
 // Cuts a source into numbered lines, in constant memory.
 
-/** The most that `inspect` reads, so the rest of a line need not be kept. */
-export const MAX_LINE = 4096;
+import { MAX_TEXT } from '../tools/inspect.js';
 
-/** @typedef {{ text: string, length: number, line: number }} Line `text` may be only its start */
+/** @typedef {{ text: string, length: number, line: number }} Line `text` ends where `inspect` stops reading */
 
 /**
  * @param {AsyncIterable<Uint8Array>} chunks
@@ -22,7 +21,7 @@ export async function* linesOf(chunks) {
       const finished = index > 0 ? [current] : [];
       if (index > 0) current = { text: '', length: 0, line: current.line + 1 };
       current.length += part.length;
-      if (current.text.length < MAX_LINE) current.text += part.slice(0, MAX_LINE);
+      if (current.text.length < MAX_TEXT) current.text += part.slice(0, MAX_TEXT);
       return finished;
     });
   }

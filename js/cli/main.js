@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // The `ulid` command: picks the subcommand, and turns failures into messages and exit codes.
 
-import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { ULIDError } from '../tools/index.js';
 import { annotate } from './commands/annotate.js';
@@ -38,31 +37,35 @@ function insteadOf(word) {
   return `The commands are ${[...COMMANDS.keys()].join(', ')}.`;
 }
 
+/**
+ * Whether the word after an argument is its value.
+ * @param {string | undefined} arg
+ */
+const takesValue = (arg) =>
+  arg === '-n' ||
+  [...COMMANDS.values()].some(({ options }) => arg?.startsWith('--') && options[arg.slice(2)]?.type === 'string');
+
 /** @param {string[]} given */
 function run(given) {
   const flags = given.slice(0, given.includes('--') ? given.indexOf('--') : undefined);
   const isId = (/** @type {string} */ arg) => HYPHEN_ID.test(arg) && flags.length === given.length;
   const args = given.some(isId) ? [...given.filter((arg) => !isId(arg)), '--', ...given.filter(isId)] : given;
-  const { tokens } = parseArgs({
-    args,
-    strict: false,
-    tokens: true,
-    options: { ...generate.options, ...inspect.options },
-  });
-  const [first, second] = tokens.filter((token) => token.kind === 'positional');
+  const at = args.findIndex(
+    (arg, index) => (!/^-./.test(arg) || args[index - 1] === '--') && !takesValue(args[index - 1]),
+  );
 
-  const name = first?.value === 'help' ? second?.value : first?.value;
+  const name = args[args[at] === 'help' ? at + 1 : at];
   const command = COMMANDS.get(name) ?? ALIASES.get(name);
-  if (first?.value === 'help' || flags.includes('--help') || flags.includes('-h')) {
+  if (args[at] === 'help' || flags.includes('--help') || flags.includes('-h')) {
     return print(command ? helpFor(command) : overview(generate, COMMANDS));
   }
-  if (flags.includes('--version') || (flags.includes('-v') && command !== grep)) return print(`${version}\n`);
-  if (!first) return generate.run(args);
+  if (flags.includes('--version') || (flags.includes('-v') && at < 0)) return print(`${version}\n`);
+  if (at < 0) return generate.run(args);
   if (!command && WORD.test(name)) throw new UsageError(`There is no command ${quoted(name)}. ${insteadOf(name)}`);
   hint = `ulid ${command ? name : 'inspect'} --help`;
   const negative = flags.find((arg) => /^-\d+[smhdw]$/.test(arg));
   if (negative) throw new UsageError(`For a time in the past, write "${negative.slice(1)} ago".`);
-  return command ? command.run(args.toSpliced(first.index, 1)) : inspect.run(args);
+  return command ? command.run(args.toSpliced(at, 1)) : inspect.run(args);
 }
 
 try {

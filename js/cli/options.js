@@ -1,9 +1,7 @@
 // Options that several subcommands have.
 
-/** @import * as API from '../../types/tools.js' */
-
 import { listKinds, withSeparator } from '../tools/index.js';
-import { findReading } from '../tools/kinds.js';
+import { readReading } from '../tools/kinds.js';
 import { argument } from './usage.js';
 
 /** @param {{ name: string }[]} entries */
@@ -27,11 +25,7 @@ export const prefix = /** @type {const} */ ({
 });
 
 /** @param {string | undefined} text */
-export function readingOf(text) {
-  const reading = /** @type {API.Reading | undefined} */ (text?.toLowerCase());
-  argument('--as', () => findReading(reading));
-  return reading;
-}
+export const readingOf = (text) => argument('--as', () => readReading(text?.toLowerCase()));
 
 /**
  * What `--prefix` puts before an ID.

@@ -1,11 +1,11 @@
 // The options that choose IDs, which are the same for every command that reads logs.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Selection } from '../tools/call.js' */
+/** @import { Search } from '../tools/call.js' */
 /** @import { Values } from './usage.js' */
 
 import { listKinds } from '../tools/index.js';
-import { readField, selectionOf } from '../tools/kinds.js';
+import { readField, searchOf } from '../tools/kinds.js';
 import { millisOfDuration } from '../tools/time/parse.js';
 import { as, namesOf, readingOf, writtenPrefix } from './options.js';
 import { TIME_OPTIONS, timeArgument } from './times.js';
@@ -22,13 +22,8 @@ export const SELECTION_OPTIONS = /** @type {const} */ ({
   },
   as,
   plausible: { type: 'boolean', help: 'Leave out ULIDs dated before 2000 or over a year from now' },
-  prefix: { type: 'string', multiple: true, value: 'P', help: 'Only IDs with this prefix, such as order or ORD-' },
-  field: {
-    type: 'string',
-    multiple: true,
-    value: 'KEY',
-    help: 'Only the values of this key, in JSON or key=value text',
-  },
+  prefix: { type: 'string', value: 'P', help: 'Only IDs with this prefix, such as order or ORD-' },
+  field: { type: 'string', value: 'KEY', help: 'Only the values of this key, in JSON or key=value text' },
   from: { type: 'string', value: 'T', help: 'Only IDs made at or after this time' },
   to: { type: 'string', value: 'T', help: 'Only IDs made before this time' },
   since: { type: 'string', value: '1h', help: 'The same as --from "1h ago"' },
@@ -38,34 +33,24 @@ export const SELECTION_OPTIONS = /** @type {const} */ ({
 /** @typedef {Values<typeof SELECTION_OPTIONS> & { column?: string }} SelectionValues */
 
 /** What most commands look for unless they are told otherwise. */
-export const LOG_KINDS = ['ulid', 'uuid', 'objectid'];
-/** A column holds IDs and nothing else, so there any spelling of 128 bits is one. */
-const COLUMN_KINDS = [...LOG_KINDS, 'bytes'];
+export const commonKinds = () => listKinds().flatMap(({ name, isCommon }) => (isCommon ? [name] : []));
 
 /**
  * @param {SelectionValues} values
  * @param {string[]} [defaultKinds]
- * @returns {Selection}
+ * @returns {Search}
  */
-export function selectionFor(values, defaultKinds) {
-  const { as, plausible, column } = values;
-  const [prefix, field] = [onlyOne('--prefix', values.prefix), onlyOne('--field', values.field)];
+export function searchFor(values, defaultKinds) {
+  const { as, plausible, column, prefix, field } = values;
   if (column !== undefined && field !== undefined) throw new UsageError('Give either --column or --field.');
   writtenPrefix(prefix);
   if (field !== undefined) argument('--field', () => readField(field));
   const options = { kinds: kindsOf(values), as: readingOf(as), plausible, prefix, field };
-  const selection = argument('--kind', () => selectionOf(options, column === undefined ? defaultKinds : COLUMN_KINDS));
-  return { ...selection, ...windowOf(values) };
-}
-
-/**
- * Someone who gives two means both, so the last must not quietly win.
- * @param {string} name
- * @param {string[]} given
- */
-function onlyOne(name, given = []) {
-  if (given.length > 1) throw new UsageError(`Give one ${name} at a time.`);
-  return given.at(0);
+  // A column holds IDs and nothing else, so there any spelling of 128 bits is one.
+  const search = argument('--kind', () =>
+    searchOf(options, column === undefined ? defaultKinds : [...commonKinds(), 'bytes']),
+  );
+  return { ...search, ...windowOf(values) };
 }
 
 /**

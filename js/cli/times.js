@@ -3,15 +3,13 @@
 /** @import * as API from '../../types/tools.js' */
 /** @import { Values } from './usage.js' */
 
-import { DAY, MINUTE } from '../tools/time/calendar.js';
+import { plausibleDates } from '../tools/index.js';
+import { MINUTE } from '../tools/time/calendar.js';
 import { ADVICE, readTime } from '../tools/time/parse.js';
 import { local } from './options.js';
 import { notify } from './output.js';
 import { argument, UsageError } from './usage.js';
 
-export const YEAR_2000 = Date.UTC(2000);
-/** Where plausible dates stop. */
-export const yearFromNow = () => Date.now() + 365 * DAY;
 const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
 
 export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05 (today), "90m ago", now, Unix milliseconds
@@ -65,6 +63,6 @@ export const inZone = (text, local) => (local ? text.replace(UTC_TIME, (iso) => 
  */
 export function timeArgument(name, text, values) {
   const time = argument(name, () => readTime(text, timeOptionsOf(values), { ...ADVICE, order: ORDER_ADVICE }));
-  if (time < YEAR_2000) notify(`${name} is ${isoIn(time, values.local)}, which is before 2000.`);
+  if (time < plausibleDates().first) notify(`${name} is ${isoIn(time, values.local)}, which is before 2000.`);
   return time;
 }

@@ -12,7 +12,7 @@ export class UsageError extends Error {}
  * @property {string | (() => string)} help
  * @property {string} [short]
  * @property {string} [value] its placeholder in the help
- * @property {boolean} [multiple] whether every use counts, not only the last
+ * @property {boolean} [multiple] whether it may be given several times
  */
 
 /**
@@ -41,7 +41,14 @@ export function command(description, run) {
   return {
     ...description,
     run(args) {
-      const { values, positionals } = parseArgs({ args, options: description.options, allowPositionals: true });
+      const { options } = description;
+      const { values, positionals, tokens } = parseArgs({ args, options, allowPositionals: true, tokens: true });
+      // Someone who gives two values means both, so the last must not quietly win.
+      const names = tokens.flatMap((token) =>
+        token.kind === 'option' && token.value !== undefined ? [token.name] : [],
+      );
+      const repeated = names.find((name, index) => !options[name].multiple && names.indexOf(name) < index);
+      if (repeated) throw new UsageError(`Give one --${repeated} at a time.`);
       return run(/** @type {Values<T>} */ (values), positionals);
     },
   };

@@ -5,18 +5,13 @@
 /** @import { Job } from './call.js' */
 
 import { timeOfId } from '../boundary.js';
-import { bytesOf } from '../convert.js';
 import { start } from '../engine.js';
 import { crash, guarded, refusal } from '../errors.js';
-import { checkAuditSize, NO_SELECTION, openJob, requireWithinLimits } from './call.js';
-import { inspect } from './inspect.js';
-import { writeRecords } from './records.js';
+import { checkAuditSize, encoder, NO_SEARCH, openJob, requireWithinLimits } from './call.js';
+import { inspectOne } from './inspect.js';
 
 const BATCH = 8192;
-/** UUID text or one word, perhaps behind a prefix. */
-const WHOLE_ID = /^(?:[\w-]{1,63}?[_:#-])??([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-z]{10,40})$/i;
-/** A shorter word is more likely a ULID that was cut off, unless a scan has named its kind. */
-const MIN_LENGTH = 20;
+const REQUEST = /** @type {const} */ ({ ...NO_SEARCH, task: 'list' });
 
 /**
  * @param {unknown} value
@@ -32,50 +27,34 @@ const isList = (value) => typeof value !== 'string' && typeof Object(value)[Symb
 const reserveStack = (frames) => frames && 1 + reserveStack(frames - 1);
 
 /**
- * An entry that is not a bare ULID, as its ID and its time.
- * @param {Partial<API.Hit>} entry
- */
-function readOther({ id, kind, time }) {
-  const word = typeof id === 'string' ? WHOLE_ID.exec(id)?.[1] : undefined;
-  if (!word || (!kind && word.length < MIN_LENGTH)) throw faultOf(id);
-  const found = inspect(word);
-  const known = found.kind === kind && Number.isSafeInteger(time) ? time : found.time;
-  if (found.prefix) throw faultOf(id);
-  if (typeof known !== 'number')
-    throw refusal('ULID_INVALID', `This ID is of the kind ${found.kind}, and holds no time.`);
-  return { id: word, time: known };
-}
-
-/**
- * Why a value is not a ULID.
- * @param {unknown} id
- */
-function faultOf(id) {
-  try {
-    bytesOf(id);
-  } catch (error) {
-    return error;
-  }
-}
-
-/**
- * As `readOther`, with the place of a bad ID in its error.
- * @param {Partial<API.Hit>} entry
+ * The line that stands for an entry in Rust. A bad ID is refused now, as the line may have to wait.
+ * @param {API.Audited} given
  * @param {number} position
  */
-function readOtherAt(entry, position) {
+function lineOf(given, position) {
+  /** @type {Partial<API.Hit>} */
+  const { id, line = 0, kind, time } = given && typeof given === 'object' ? given : { id: given };
+  if (typeof line !== 'number' || line !== line >>> 0)
+    throw refusal('ARG_INVALID', 'A line is a whole number below 2^32.');
+  const start = `${line},${kind && Number.isSafeInteger(time) ? time : ''},`;
+  if (timeOfId(id) >= 0) return `${start}${id}\n`;
   try {
-    return readOther(entry);
+    inspectOne(id, undefined, kind ? 'one' : 'listed');
+    return `${start}${id?.trim().replaceAll('\n', ' ')}\n`;
   } catch (thrown) {
     const error = crash(thrown);
     const message = `ID ${position + 1} of the list: ${error.message}`;
-    throw Object.assign(error, { position, message }, error.code === 'ID_UNRECOGNIZED' && { code: 'ULID_INVALID' });
+    throw Object.assign(
+      error,
+      { position, message },
+      ['ID_UNRECOGNIZED', 'UUID_INVALID'].includes(error.code) && { code: 'ULID_INVALID' },
+    );
   }
 }
 
 /** @type {typeof API.createAuditor} */
 export function createAuditor() {
-  /** @type {API.Hit[]} */
+  /** @type {string[]} */
   let waiting = [];
   let position = 0;
   /** @type {Job | undefined} */
@@ -83,7 +62,7 @@ export function createAuditor() {
 
   /** @param {Job} job */
   function send(job) {
-    const message = writeRecords(waiting);
+    const message = encoder.encode(waiting.join(''));
     waiting = [];
     job.feed(message);
     requireWithinLimits(job);
@@ -91,22 +70,16 @@ export function createAuditor() {
 
   function sendBatch() {
     reserveStack(1000);
-    own ??= openJob(NO_SELECTION, 'list', start());
+    own ??= openJob(REQUEST, start());
     send(own);
   }
 
   /** @param {API.Audited} given */
   function add(given) {
-    const entry = given && typeof given === 'object' ? given : { id: given };
-    const { id, line = 0 } = entry;
-    if (typeof line !== 'number' || line !== line >>> 0) {
-      throw refusal('ARG_INVALID', 'A line is a whole number below 2^32.');
-    }
     checkAuditSize(position + 1);
-    const time = timeOfId(id);
-    const hit = time < 0 ? { ...readOtherAt(entry, position), line } : { id, time, line };
+    const line = lineOf(given, position);
     if (waiting.length === BATCH) guarded(sendBatch);
-    waiting[waiting.length] = hit;
+    waiting[waiting.length] = line;
     position++;
   }
 
@@ -119,7 +92,7 @@ export function createAuditor() {
     end() {
       guarded(() => reserveStack(1000));
       try {
-        const job = own ?? openJob(NO_SELECTION, 'list');
+        const job = own ?? openJob(REQUEST);
         send(job);
         return job.summary().report;
       } finally {

@@ -7,14 +7,12 @@
 import { TextDecoder, TextEncoder } from '#codecs';
 import { clock } from '../arguments.js';
 import { run, shared } from '../boundary.js';
-import { startJS, viewsOf } from '../engine.js';
+import { viewsOf } from '../engine.js';
 import { refusal } from '../errors.js';
 
 export const encoder = new TextEncoder();
 export const decoder = new TextDecoder();
 const NOTHING = new Uint8Array();
-/** @type {[number, number]} */
-const NO_READING = [-1, 0];
 
 /**
  * @param {Uint8Array} request
@@ -48,27 +46,17 @@ export const jsonOf = (response) => JSON.parse(decoder.decode(response));
 /** @returns {(Omit<API.KindInfo, 'readings' | 'generators'> & { readings: Entry[], generators: Entry[] })[]} */
 export const callListKinds = () => jsonOf(call(NOTHING, (exports) => exports.listKinds()));
 
-/** @type {Instance | undefined} */
-let spare;
-
-/** The widget's wasm module leaves `inspect` out to save 10 KB, since the JavaScript engine beside it is fast enough. */
-function inspector() {
-  if (!HAS_JS || 'inspect' in shared().exports) return shared();
-  if (!spare || spare.isBusy) spare = startJS();
-  return spare;
-}
-
 /**
- * @param {unknown} text
- * @param {[number, number]} [reading] its position and its epoch
- * @returns {{ kind: API.Kind, prefix: string | null, bytes: number[], time: number | null, version: number | null,
- *   readings: [API.Reading, number][], notes: string[] }}
+ * The lines of JSON that `backend/src/exports/tools/inspect.rs` writes.
+ * @param {string} text
+ * @param {string | undefined} reading
+ * @param {'one' | 'listed' | 'all'} which
  */
-export function callInspect(text, [position, epoch] = NO_READING) {
-  const length = typeof text === 'string' ? text.length : -1;
-  const sent = typeof text === 'string' && length <= shared().exports.inspectLimit() ? text : '';
+export function callInspect(text, reading, which) {
   const now = clock();
-  return jsonOf(call(encoder.encode(sent), (exports) => exports.inspect(length, position, epoch, now), inspector()));
+  const work = (/** @type {Exports} */ exports) =>
+    which === 'all' ? exports.inspectAll(now) : exports.inspect(Number(which === 'listed'), now);
+  return decoder.decode(call(encoder.encode(`${reading ?? ''}\n${text}`), work)).match(/[^\n]+/g) ?? [];
 }
 
 /**
@@ -88,22 +76,23 @@ export const checkCount = (count) => run(shared(), ({ exports }) => exports.chec
 export const checkAuditSize = (count) => run(shared(), ({ exports }) => exports.checkAuditSize(count));
 
 /**
- * Which IDs a job works on.
- * @typedef {object} Selection
- * @property {number} kinds one bit for each row of the table
+ * Which IDs a job works on, as `backend/src/job/mod.rs` reads it.
+ * @typedef {object} Search
+ * @property {readonly string[]} kinds
+ * @property {string | undefined} [reading]
+ * @property {boolean} bareObjectIds
  * @property {boolean} plausible
- * @property {[number, number] | undefined} [reading]
  * @property {string | undefined} [prefix]
  * @property {string | undefined} [field]
  * @property {number | undefined} [from]
  * @property {number | undefined} [to]
  */
 
-/** For the jobs that take any ID. @type {Selection} */
-export const NO_SELECTION = { kinds: 0, plausible: false };
+/** For the jobs that take any ID. @type {Search} */
+export const NO_SEARCH = { kinds: [], bareObjectIds: false, plausible: false };
 
 /**
- * As `src/tools/problem.rs` writes it.
+ * As `backend/src/problem.rs` writes it.
  * @typedef {object} Problem
  * @property {'goesOn' | 'stops' | 'misuse'} outcome
  * @property {string} message
@@ -114,55 +103,41 @@ export const NO_SELECTION = { kinds: 0, plausible: false };
  */
 
 /**
- * As `src/tools/job/mod.rs` writes it.
+ * As `backend/src/job/mod.rs` writes it.
  * @typedef {object} Summary
- * @property {number} selected
- * @property {[number, number] | null} outside
+ * @property {{ selected: number, implausible: number, outside: [number, number] | null }} counts
  * @property {API.AuditReport} report
- * @property {number} leftOut
- * @property {[number, number][]} counts
+ * @property {{ otherKinds: Record<string, number>, prefixes: Record<string, number> }} survey
+ * @property {number} withoutId
+ * @property {[number, number][]} intervals
  */
-
-/** `src/wasm/tools/job.rs` has the same list. */
-const SINKS = /** @type {const} */ (['hits', 'auditedUlids', 'auditedHits', 'list', 'command']);
 
 /** @typedef {ReturnType<typeof openJob>} Job */
 
 /**
  * A job lasts until its instance opens another, so one that must outlast a call needs an instance of its own.
- * @param {Selection} selection
- * @param {(typeof SINKS)[number]} sink
+ * @param {Search & { task: 'hits' | 'auditedHits' | 'auditedUlids' | 'list' | 'command', command?: object }} request
  * @param {Instance} [instance]
- * @param {object} [command] as `src/tools/job/command.rs` reads it
  */
-export function openJob(selection, sink, instance = shared(), command = {}) {
-  const {
-    kinds,
-    reading: [position, epoch] = NO_READING,
-    plausible,
-    prefix,
-    field,
-    from = Number.NaN,
-    to = Number.NaN,
-  } = selection;
-  const [request, now] = [encoder.encode([prefix, field, JSON.stringify(command)].join('\n')), clock()];
-  call(
-    request,
-    (exports) => exports.openJob(SINKS.indexOf(sink), kinds, position, epoch, Number(plausible), from, to, now),
-    instance,
-  );
+export function openJob(request, instance = shared()) {
+  /** @type {(work: (exports: Exports) => number, bytes?: Uint8Array) => Uint8Array} */
+  const send = (work, bytes = NOTHING) => call(bytes, work, instance);
+  const json = JSON.stringify({ ...request, now: Math.floor(clock()) || 0 });
+  send((exports) => exports.openJob(), encoder.encode(json));
   return {
+    /** @param {string} name of the next input, for the output */
+    begin: (name) => send((exports) => exports.nameInput(), encoder.encode(name)),
     /** @param {Uint8Array} [chunk] none to end an input */
-    feed: (chunk) => call(chunk ?? NOTHING, (exports) => exports.feedJob(Number(!chunk)), instance),
+    feed: (chunk) => send((exports) => exports.feedJob(Number(!chunk)), chunk),
     /** @param {Float64Array} times */
     supplyTimes(times) {
       const now = clock();
-      return call(new Uint8Array(times.buffer), (exports) => exports.supplyTimes(now), instance);
+      return send((exports) => exports.supplyTimes(now), new Uint8Array(times.buffer));
     },
     /** @returns {Problem[]} */
-    problems: () => jsonOf(call(NOTHING, (exports) => exports.jobProblems(), instance)),
+    problems: () => jsonOf(send((exports) => exports.jobProblems())),
     /** @returns {Summary} */
-    summary: () => jsonOf(call(NOTHING, (exports) => exports.jobSummary(), instance)),
+    summary: () => jsonOf(send((exports) => exports.jobSummary())),
     memoryBytes: () => instance.exports.memory.buffer.byteLength,
   };
 }

@@ -23,7 +23,7 @@ export function describeAudit(report, where = lineOrPosition) {
   const { count, implausible, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
   /** @param {string} headline */
   const plain = (headline) => ({ headline, explanation: '', examples: [] });
-  if (first === null || last === null) return [plain('No ULIDs found.')];
+  if (count === 0) return [plain('No ULIDs found.')];
 
   /** @type {[API.Fault, string, string][]} */
   const faults = [
@@ -75,7 +75,9 @@ export function describeAudit(report, where = lineOrPosition) {
     });
   }
 
-  const [from, to] = [first, last].map((time) => new Date(time).toISOString());
-  const summary = plain(`${ids(count)}, ${from === to ? `made at ${from}` : `from ${from} to ${to}`}.`);
+  const [from, to] = [first, last].map((time) => time !== null && new Date(time).toISOString());
+  const summary = plain(
+    `${ids(count)}, ${!from ? 'with no time' : from === to ? `made at ${from}` : `from ${from} to ${to}`}.`,
+  );
   return [summary, ...(remarks.length > 0 ? remarks : [plain('No repeats, disorder, guessable steps or mixed case.')])];
 }

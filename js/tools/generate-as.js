@@ -2,6 +2,7 @@
 
 import { millisOf, numberOf } from '../arguments.js';
 import { readChoice } from '../options.js';
+import { uuid7 } from '../uuid7.js';
 import { callGenerateAs, checkCount } from './call.js';
 import { table } from './kinds.js';
 import { textsOf } from './texts.js';
@@ -24,6 +25,7 @@ export function createBatch(kind) {
   const position = names.indexOf(readChoice('kind', kind, names));
   const memory = new Uint8Array(2 * MEMORY_BYTES);
   return (count, time) => {
+    if (kind === 'uuid7' && time === undefined) return Array.from({ length: count }, () => uuid7());
     memory.set(processMemories.get(position) ?? []);
     const response = callGenerateAs(memory, position, count, time === undefined ? undefined : millisOf(time));
     memory.set(response.subarray(0, memory.length));

@@ -1,51 +1,42 @@
-// Hits as binary records. `src/tools/job/records.rs` describes the format.
+// Hits as binary records. `backend/src/job/records.rs` describes the format.
 
-import { encoder } from './call.js';
+/** @import * as API from '../../types/tools.js' */
+
+import { table } from './kinds.js';
 import { textsOf } from './texts.js';
 
 const RECORD_BYTES = 24;
 const [TIME, LINE, ID_LENGTH, ROW, MARKS, PREFIX_LENGTH] = [0, 8, 16, 17, 18, 19];
-
 // The bits of a hit's marks.
-export const REPEAT = 1;
-export const OUT_OF_ORDER = 2;
+const [REPEAT, OUT_OF_ORDER] = [1, 2];
+
+/** What a hit has besides its ID, time and line. @typedef {'nothing' | 'kind' | 'marks'} Detail */
 
 /**
- * Reports each hit of a message, and returns the line that the input has reached.
+ * Adds each hit of a message to `hits`, and returns the line that the input has reached.
  * @param {Uint8Array} message
- * @param {(id: string, time: number, line: number, row: number, marks: number, prefix: string) => void} report
+ * @param {API.Hit[]} hits
+ * @param {Detail} detail
+ * @param {number} linesBefore the job's first line
  */
-export function readRecords(message, report) {
+export function readRecords(message, hits, detail, linesBefore) {
   const view = new DataView(message.buffer, message.byteOffset, message.length);
   const last = message.length - RECORD_BYTES;
   const end = RECORD_BYTES * view.getFloat64(last, true);
-  const nextText = textsOf(message.subarray(end, last));
+  const [nextText, kinds] = [textsOf(message.subarray(end, last)), table()];
   for (let at = 0; at < end; at += RECORD_BYTES) {
     const prefix = nextText(message[at + PREFIX_LENGTH]);
     const id = nextText(message[at + ID_LENGTH]);
-    report(
-      id,
-      view.getFloat64(at + TIME, true),
-      view.getFloat64(at + LINE, true),
-      message[at + ROW],
-      message[at + MARKS],
-      prefix,
-    );
+    const time = view.getFloat64(at + TIME, true);
+    const line = linesBefore + view.getFloat64(at + LINE, true);
+    const kind = /** @type {API.Kind} */ (kinds[message[at + ROW]].name);
+    if (detail !== 'marks') {
+      hits.push(detail === 'kind' ? { id, time, line, kind } : { id, time, line });
+      continue;
+    }
+    const marks = message[at + MARKS];
+    const hit = { id, time, line, kind, repeat: (marks & REPEAT) > 0, outOfOrder: (marks & OUT_OF_ORDER) > 0 };
+    hits.push(prefix ? Object.assign(hit, { prefix }) : hit);
   }
-  return view.getFloat64(last + LINE, true);
-}
-
-/** @param {{ id: string, time: number, line: number }[]} hits */
-export function writeRecords(hits) {
-  const texts = encoder.encode(hits.map(({ id }) => id).join(''));
-  const message = new Uint8Array((hits.length + 1) * RECORD_BYTES + texts.length);
-  const view = new DataView(message.buffer);
-  hits.forEach(({ id, time, line }, index) => {
-    view.setFloat64(index * RECORD_BYTES + TIME, time, true);
-    view.setFloat64(index * RECORD_BYTES + LINE, line, true);
-    message[index * RECORD_BYTES + ID_LENGTH] = id.length;
-  });
-  message.set(texts, hits.length * RECORD_BYTES);
-  view.setFloat64(message.length - RECORD_BYTES, hits.length, true);
-  return message;
+  return linesBefore + view.getFloat64(last + LINE, true);
 }

@@ -1,12 +1,13 @@
 /** @import * as API from '../../types/tools.js' */
+/** @import { Job } from './call.js' */
 
 import { isBytes } from '../arguments.js';
 import { start } from '../engine.js';
 import { refusal } from '../errors.js';
 import { readFlag, readOptions } from '../options.js';
 import { encoder, openJob, requireWithinLimits } from './call.js';
-import { SCAN_OPTIONS, selectionOf, table } from './kinds.js';
-import { OUT_OF_ORDER, REPEAT, readRecords } from './records.js';
+import { SCAN_OPTIONS, searchOf } from './kinds.js';
+import { readRecords } from './records.js';
 
 /** Input goes into the engine this much at a time, because its memory never shrinks. */
 const PIECE = 64 * 1024;
@@ -26,46 +27,39 @@ function* piecesOf(chunk) {
   }
 }
 
-const kindNames = () => table().map(({ name }) => /** @type {API.Kind} */ (name));
-
 /**
- * A scanner takes no memory from the engine while it waits. Each push opens a new job, and reminds it of the last bytes.
- * @param {API.ScanOptions | number} [given]
- * @returns {API.Scanner}
+ * The one scanner. An audit needs a job that lasts, in an instance of its own. Otherwise a scanner takes no memory
+ * from the engine while it waits: each push opens a new job, and reminds it of the last bytes.
+ * @param {API.ScanOptions} options
+ * @param {Job} [audit]
  */
-export function createScanner(given) {
-  const options = readOptions(given, SCAN_OPTIONS);
-  const selection = selectionOf(options);
-  const kinds = (options.kinds !== undefined || options.as !== undefined) && kindNames();
+function scannerOf(options, audit) {
+  const search = searchOf(options);
+  const detail = audit ? 'marks' : (options.kinds ?? options.as) === undefined ? 'nothing' : 'kind';
   const lastBytes = new Uint8Array(LOOK_BEHIND);
   let lastLine = 1;
 
-  /** @param {string | Uint8Array} chunk */
-  function push(chunk) {
-    const job = openJob(selection, 'hits');
-    const offset = lastLine - readRecords(job.feed(lastBytes), () => {});
-    /** @type {API.Hit[]} */
+  /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
+  function feed(pieces) {
+    const job = audit ?? openJob({ ...search, task: 'hits' });
+    const linesBefore = audit ? 0 : lastLine - readRecords(job.feed(lastBytes), [], detail, 0);
+    /** @type {API.AuditedHit[]} */
     const hits = [];
-    for (const piece of piecesOf(chunk)) {
-      const reached = readRecords(job.feed(piece), (id, time, line, row) => {
-        hits.push(kinds ? { id, time, line: offset + line, kind: kinds[row] } : { id, time, line: offset + line });
-      });
-      lastLine = offset + reached;
-      const tail = piece.subarray(-LOOK_BEHIND);
+    for (const piece of pieces) {
+      const reached = readRecords(job.feed(piece), hits, detail, linesBefore);
+      if (audit) requireWithinLimits(audit);
+      const tail = piece?.subarray(-LOOK_BEHIND) ?? new Uint8Array(LOOK_BEHIND);
       lastBytes.copyWithin(0, tail.length).set(tail, LOOK_BEHIND - tail.length);
+      lastLine = piece ? reached : 1;
     }
     return hits;
   }
 
-  function end() {
-    const hits = push(' ');
-    lastBytes.fill(0);
-    lastLine = 1;
-    return hits;
-  }
-
-  return { push, end };
+  return { push: (/** @type {string | Uint8Array} */ chunk) => feed(piecesOf(chunk)), end: () => feed([undefined]) };
 }
+
+/** @type {(options?: API.ScanOptions | number) => API.Scanner} */
+export const createScanner = (options) => scannerOf(readOptions(options, SCAN_OPTIONS));
 
 /**
  * @param {string | Uint8Array} input
@@ -80,32 +74,14 @@ export function scan(input, options) {
 
 /** @type {typeof API.createAuditingScanner} */
 export function createAuditingScanner(given) {
-  const options = readOptions(given, [...SCAN_OPTIONS, 'auditAll']);
-  const sink = readFlag('auditAll', options.auditAll) ? 'auditedHits' : 'auditedUlids';
-  const [job, kinds] = [openJob(selectionOf(options), sink, start()), kindNames()];
-
-  /** @param {Iterable<Uint8Array | undefined>} pieces */
-  function feed(pieces) {
-    /** @type {API.AuditedHit[]} */
-    const hits = [];
-    for (const piece of pieces) {
-      readRecords(job.feed(piece), (id, time, line, row, marks, prefix) => {
-        const [kind, repeat, outOfOrder] = [kinds[row], (marks & REPEAT) > 0, (marks & OUT_OF_ORDER) > 0];
-        hits.push(
-          prefix ? { id, time, line, kind, repeat, outOfOrder, prefix } : { id, time, line, kind, repeat, outOfOrder },
-        );
-      });
-      requireWithinLimits(job);
-    }
-    return hits;
+  const { auditAll = true, ...options } = readOptions(given, [...SCAN_OPTIONS, 'auditAll']);
+  const job = openJob(
+    { ...searchOf(options), task: readFlag('auditAll', auditAll) ? 'auditedHits' : 'auditedUlids' },
+    start(),
+  );
+  function report() {
+    const { report, counts } = job.summary();
+    return { ...report, leftOut: counts.implausible };
   }
-
-  return {
-    push: (chunk) => feed(piecesOf(chunk)),
-    end: () => feed([undefined]),
-    report() {
-      const { report, leftOut } = job.summary();
-      return { ...report, leftOut };
-    },
-  };
+  return { ...scannerOf(options, job), report };
 }

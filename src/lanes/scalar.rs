@@ -41,11 +41,6 @@ fn twenty_bits(symbols: &[u8; 4]) -> i32 {
     digit(0) << 15 | digit(1) << 10 | digit(2) << 5 | digit(3)
 }
 
-/// UTF-16 units as bytes. One that does not fit becomes 0xFF, which keeps `Ł` (0x141) from being `A`.
-pub fn narrow(units: &[u16; 16]) -> [u8; 16] {
-    units.map(|unit| unit.min(0xFF) as u8)
-}
-
 /// One bit for each byte, lowest first: the ASCII letters and digits, and the line feeds.
 pub fn classify(bytes: &[u8; 16]) -> (u16, u16) {
     let words =

@@ -57,20 +57,6 @@ pub fn bits(symbols: &[u8; 16]) -> Option<u128> {
     u8x16_all_true(found).then_some(u128::from(high) << 40 | u128::from(low))
 }
 
-/// UTF-16 units as bytes. One that does not fit becomes 0xFF, which keeps `Ł` (0x141) from being `A`.
-///
-/// ```text
-/// u16x8 u16x8  | 0030 | 0141 | 0041 | …
-/// u8x16        |  30  |  FF  |  41  | …
-/// ```
-#[inline(always)]
-pub fn narrow(units: &[u16; 16]) -> [u8; 16] {
-    // The narrowing itself is signed, and would make 0 of the upper half of the range.
-    let [low, high] = bytemuck::cast::<_, [v128; 2]>(*units);
-    let limit = u16x8_splat(0xFF);
-    bytemuck::cast(u8x16_narrow_i16x8(u16x8_min(low, limit), u16x8_min(high, limit)))
-}
-
 /// One bit for each byte, lowest first: the ASCII letters and digits, and the line feeds.
 ///
 /// ```text

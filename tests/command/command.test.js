@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { decodeTime, functionsSQL, inspect, rangeSQL } from 'ulid-wasm/tools';
+import { ROOT } from '../../scripts/shell.js';
 import { A, A_ISO, A_TIME } from '../support/index.js';
 import { B, cwd, shell, ulid } from './support.js';
 
@@ -79,8 +80,8 @@ test('a short write is a failure', () => {
 
 test('messages wait for a slow reader', () => {
   // Were they queued, the command would finish and leave its mark before the reader wakes.
-  const script = '(yes bad | head -5000 | ulid inspect 2>&1; touch mark) | (sleep 2; ls mark; cat > /dev/null)';
-  assert.equal(shell(script).stdout, '');
+  const script = '(yes bad | head -5000 | ulid inspect 2>&1; touch mark) | (sleep 2; ls mark; wc -l)';
+  assert.equal(shell(script).stdout.trim(), '5000');
 });
 
 test('a folder as standard input is named as one', () =>
@@ -96,6 +97,7 @@ test('wrong usage exits 2 and prints no result', () => {
     ...['--kind uuid9', '--kind uuid4 --time 1', 'range 1', 'range 2 1', 'range 1 2 --storage oracle'],
     ...[
       'range -1h now',
+      'scan -v a.log',
       'scan --kind nope',
       'grep --kind snowflake',
       'histogram --by 0m',
@@ -187,4 +189,13 @@ test("generate and decode work as the library's names suggest", () => {
 test('a count or "new" in place of a command is answered with the right one', () => {
   assert.match(ulid('5').stderr, /ulid --count 5/);
   assert.match(ulid('new').stderr, /ulid generate/);
+});
+
+test('it gives the same results on the JavaScript engine', () => {
+  const withoutWasm = `NODE_OPTIONS=--import=${JSON.stringify(join(ROOT, 'tests/support/without-wasm.js'))}`;
+  writeFileSync(join(cwd, 'ids.csv'), `id,at\n${A},2020-01-02\n${B},2021-01-02\n`);
+  const script = `ulid ${A} && gzip < ids.csv | ulid scan && ulid audit ids.csv && ulid convert --to uuid --column id ids.csv`;
+  const [wasm, js] = ['', `export ${withoutWasm};`].map((start) => shell(start + script));
+  assert.match(js.stdout, /created.*\t2016.*2 IDs.*01563e3a-/s);
+  assert.deepEqual([js.status, js.stdout], [0, wasm.stdout]);
 });

@@ -10,11 +10,11 @@ import { B, CLI, shell, ulid } from './support.js';
 const V7 = '017f22e2-79b0-7cc3-98c4-dc0c0c07398f';
 const OBJECT_ID = '6553f100a1b2c3d4e5f60718';
 const TOKEN = '4jg30xsezm9c2r7h1a5k8n3pqd';
-const LOG = `old ${A}\r\nnothing\nuuid ${V7} é\n${OBJECT_ID} and ${B}\nsid=${TOKEN}\n`;
+const LOG = `old ${A}\r\nnothing\nuuid ${V7} é\n_id=${OBJECT_ID} and ${B}\nsid=${TOKEN}\n`;
 
 test('grep prints the lines of a window unchanged, its end excluded', () => {
   assert.equal(ulid(`grep --from ${A_TIME} --to 1700000000000`, LOG).stdout, `old ${A}\r\nuuid ${V7} é\n`);
-  assert.equal(ulid('grep -n --from 2023-01 --to now', LOG).stdout, `4:${OBJECT_ID} and ${B}\n`);
+  assert.equal(ulid('grep -n --from 2023-01 --to now', LOG).stdout, `4:_id=${OBJECT_ID} and ${B}\n`);
 });
 
 test('grep --since counts back from now', () => {
@@ -29,8 +29,8 @@ test('grep refuses a line past its limit, after the lines before it', () => {
 });
 
 test('annotate adds plausible dates and changes no other byte', () => {
-  const input = Buffer.from(`\xff ${A},${TOKEN}\r${OBJECT_ID}`, 'latin1');
-  const expected = `\xff ${A} [${A_ISO}],${TOKEN}\r${OBJECT_ID} [2023-11-14T22:13:20.000Z]`;
+  const input = Buffer.from(`\xff ${A},${TOKEN}\r_id=${OBJECT_ID}`, 'latin1');
+  const expected = `\xff ${A} [${A_ISO}],${TOKEN}\r_id=${OBJECT_ID} [2023-11-14T22:13:20.000Z]`;
   assert.equal(ulid('annotate', input, 'latin1').stdout, expected);
 });
 

@@ -7,6 +7,7 @@ import { A, A_ISO, A_TIME } from '../support/index.js';
 import { B, ulid } from './support.js';
 
 const V7 = uuid7(A_TIME);
+const OBJECT_ID = '6553f100a1b2c3d4e5f60718';
 const LOG = [
   `{"order_id": "order_${A}", "request_id": "req_${B}"}`,
   `order_id=order-${B} request_id=req_${A}`,
@@ -47,7 +48,8 @@ test('grep -v prints the other lines', () => {
 });
 
 test('an open end of a window stops where plausible dates do', () => {
-  assert.equal(ulid('grep --since 5m', 'session=4jg30xsezm9c2r7h1a5k8n3pqd\n').stdout, '');
+  const fresh = uuid7();
+  assert.deepEqual(ulid('grep --since 5m', `session=4jg30xsezm9c2r7h1a5k8n3pqd\n${fresh}\n`).lines, [fresh]);
 });
 
 test('a prefix with a quote or a pattern in it is wrong usage', () => {
@@ -71,6 +73,7 @@ test('audit reports a word as long as a ULID that is none', () => {
 
 for (const [command, input, hint] of [
   ['audit', V7, /--kind uuid/],
+  ['grep', `nonce=${OBJECT_ID}`, /--kind objectid/],
   ['grep --prefix user', LOG, /--prefix order/],
   ['scan --field trace', LOG, /--field trace selects none/],
   ['scan --field id --prefix usr', `id=order_${A}`, /use --prefix order\.\n$/],
@@ -106,4 +109,29 @@ test('a second --prefix or --field is refused, not put in place of the first', (
 
 test('a column of numbers is told to name a reading', () => {
   assert.match(ulid('annotate --column id', 'id\n175928847299117063\n').stderr, /--as discord/);
+});
+
+test('24 hex digits are an ObjectId only where the text or a flag says so', () => {
+  const marked = ['ObjectId("%")', '{"$oid": "%"}', '_id=%', "order._id: '%'"];
+  const log = [...marked, 'nonce=%', 'user_id=%', 'cus_%'].map((line) => `${line.replace('%', OBJECT_ID)}\n`).join('');
+  const linesOf = (flags) =>
+    ulid(`grep -n ${flags}`, log)
+      .lines.map((line) => line[0])
+      .join('');
+  assert.deepEqual(['', '--field nonce', '--prefix cus', '--kind objectid'].map(linesOf), [
+    '1234',
+    '5',
+    '7',
+    '1234567',
+  ]);
+});
+
+test('a flag may stand before the command', () => {
+  assert.deepEqual(ulid('--from 2020-01-01 grep', `${A}\n${B}\n`).lines, [B]);
+});
+
+test('--as ulid dates a column of UUIDs that hold no time of their own', () => {
+  const csv = 'id\n019ca945-0a00-4abc-9def-0123456789ab\n';
+  const firsts = ['', '--as ulid'].map((flag) => ulid(`audit --json --column id ${flag}`, csv).json()[0].first);
+  assert.deepEqual(firsts, [null, 1772366400000]);
 });

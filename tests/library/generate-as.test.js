@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { generateAs, inspect } from 'ulid-wasm/tools';
+import { generateAs, inspect, uuid7 } from 'ulid-wasm/tools';
 import { fakeClock, refused } from '../support/index.js';
 
 const NOW = 1791795600000;
@@ -46,4 +46,8 @@ test('ObjectIds keep one random value, and their counter only rises', (t) => {
   ids.push(...generateAs('objectid', 3, DATE));
   assert.equal(new Set(ids.map((id) => id.slice(8, 18))).size, 1);
   assert.ok(rises(ids.map((id) => id.slice(18))));
+});
+
+test('uuid7 and generateAs share one sequence', () => {
+  assert.ok(rises(Array.from({ length: 2000 }, (_, n) => (n % 2 ? uuid7() : generateAs('uuid7')[0]))));
 });

@@ -144,10 +144,34 @@ test('the description tells repeats from IDs, and warns of implausible dates', (
 });
 
 test('an auditing scanner marks hits of every kind, across inputs', () => {
-  const scanner = createAuditingScanner({ kinds: 'all', plausible: true });
+  const scanner = createAuditingScanner({ kinds: 'all', plausible: true, auditAll: false });
   const inputs = [`${A} ${OTHERS[1]} ${TOKEN}`, `${minULID(A_TIME)} 5${OTHERS[1].slice(1)} ${OTHERS[1]} ${A}`];
   const hits = inputs.flatMap((input) => [...scanner.push(input), ...scanner.end()]);
   const marks = hits.map(({ repeat, outOfOrder }) => (repeat ? 'repeat' : outOfOrder ? 'disorder' : ''));
   assert.deepEqual(marks, ['', '', 'disorder', 'disorder', 'repeat', 'repeat']);
   assert.deepEqual(pick(scanner.report(), { count: 3, leftOut: 1 }), { count: 3, leftOut: 1 });
+});
+
+test('an auditing scanner reports on every kind by default', () => {
+  const scanner = createAuditingScanner({ kinds: 'all' });
+  scanner.push(`${A} ${OTHERS.join(' ')} `);
+  assert.equal(scanner.report().count, 4);
+});
+
+test('KSUIDs that differ only in their time are no repeat', () => {
+  assert.equal(audit(['2YBXZMCSwiUEkUv0Y8ImEvvjKh4', '2yY8AEqAKFvXCT6JzMGZz8gPqFy']).duplicates, 0);
+});
+
+test('an audit takes a TSID, but not a ULID that was cut to its length', () => {
+  assert.equal(audit([OTHERS[2]]).earliest.id, OTHERS[2]);
+  refused(() => audit([A.slice(0, 13)]), 'ULID_INVALID', /not 13/);
+});
+
+test('an audit dates a hit as the scan did', () => {
+  assert.equal(audit(scan(SNOWFLAKE, { as: 'discord' })).first, 1462015105796);
+});
+
+test('an audit counts random UUIDs, and does not date them', () => {
+  const report = audit(['919108f7-52d1-4320-9bac-f847db4148a8']);
+  assert.equal(describeAudit(report)[0].headline, '1 ID, with no time.');
 });

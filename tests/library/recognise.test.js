@@ -123,7 +123,7 @@ test('a damaged ID is refused with the position and the repair', () => {
     [`see ${inserted(' ', 10)} please`, 10, RECENT],
     [RECENT.replace('K', 'К'), 2, RECENT],
     [`${RECENT.slice(0, 13)}.${RECENT.slice(14)}`, 13, undefined],
-    [inserted('7', 5), 26, undefined],
+    [inserted('7', 5), undefined, undefined],
     [`O${V7.slice(1)}`, 0, V7],
     [V7.replace('-', '–'), 8, V7],
   ]) {

@@ -11,7 +11,23 @@ import { A, scratch, succeed, toValue } from '../support/index.js';
 
 // A folder of its own, where no build with other features can overwrite the module.
 const [folder, target] = [scratch(), join(ROOT, 'target/bindings')];
-succeed('cargo', ['build', '--quiet', '--locked', '--target', WASM_TARGET, '--target-dir', target], { cwd: ROOT });
+succeed(
+  'cargo',
+  [
+    'rustc',
+    '--package',
+    'ulid-wasm',
+    '--crate-type',
+    'cdylib',
+    '--quiet',
+    '--locked',
+    '--target',
+    WASM_TARGET,
+    '--target-dir',
+    target,
+  ],
+  { cwd: ROOT },
+);
 succeed(await setUpBindgen(), [join(target, WASM_TARGET, 'debug/ulid_wasm.wasm'), folder]);
 renameSync(join(folder, 'ulid_wasm.js'), join(folder, 'ulid_wasm.mjs'));
 const bare = await import(join(folder, 'ulid_wasm.mjs'));
@@ -31,3 +47,10 @@ test('the bare exports throw errors with codes', () => {
   assert.throws(() => bare.decode(`O${A.slice(1)}`), { index: 0, suggestion: A, message: /^Character 1 / });
   assert.throws(() => bare.decode(42), { code: 'ULID_INVALID', reason: 'type' });
 });
+
+test('nothing but generate and decode is exported', () => {
+  assert.deepEqual(Object.keys(bare), ['decode', 'default', 'generate', 'initSync']);
+});
+
+test('the bare generate takes a Date', () =>
+  assert.match(bare.generate(1, true, false, new Date(150000))[0], /^0000004JFG/));

@@ -8,7 +8,12 @@ import { scratch, succeed } from '../support/index.js';
 const TARGET = ['--target-dir', join(ROOT, 'target')];
 
 test('cargo package builds', () => {
-  assert.equal(succeed('cargo', ['package', '--quiet', '--locked', '--allow-dirty', ...TARGET], { cwd: ROOT }), '');
+  assert.equal(
+    succeed('cargo', ['package', '--package', 'ulid-wasm', '--quiet', '--locked', '--allow-dirty', ...TARGET], {
+      cwd: ROOT,
+    }),
+    '',
+  );
 });
 
 test('a Rust program for wasm can use the crate without gaining its exports', () => {

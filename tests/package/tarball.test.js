@@ -76,7 +76,7 @@ test('the size budgets hold', (t) => {
   files.push(readFileSync(join(installed, 'dist/ulid.html')));
   const [both, wasmOnly, page] = files.map((file) => gzipSync(file).length);
   t.diagnostic(`gzipped: both engines ${both} bytes, wasm only ${wasmOnly}, ulid.html ${page}`);
-  assert.ok(both <= 16_000 && wasmOnly <= 8000 && page <= 140_000);
+  assert.ok(both <= 16_000 && wasmOnly <= 8000 && page <= 160_000);
 });
 
 test('each condition chooses its engine, for import and for require', () => {

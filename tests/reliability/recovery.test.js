@@ -94,13 +94,16 @@ test('a random source that takes IDs itself leaves them in order', async (t) => 
   }
 });
 
-test('running out of memory is LIMIT_EXCEEDED, and the next call works', () => {
+/** Only wasm has a limit on memory that a test can set. */
+const WASM_ONLY = { skip: lib.engine() !== 'wasm' };
+
+test('running out of memory is LIMIT_EXCEEDED, and the next call works', WASM_ONLY, () => {
   const program = `import { audit, generate } from 'ulid-wasm/tools';
     try { audit(generate(300000)); } catch (error) { console.log(error.code, audit(generate(9000)).count); }`;
   assert.equal(inNode(['--wasm-max-mem-pages=64'], program), 'LIMIT_EXCEEDED 9000');
 });
 
-test('an allocation that fails in the middle of a scan is LIMIT_EXCEEDED too', () => {
+test('an allocation that fails in the middle of a scan is LIMIT_EXCEEDED too', WASM_ONLY, () => {
   const program = `import { generateText, inspect, scan } from 'ulid-wasm/tools';
     try { scan(generateText(5000)); } catch (error) { console.log(error.code, inspect('${A}').time); }`;
   assert.equal(inNode(['--wasm-max-mem-pages=4'], program), `LIMIT_EXCEEDED ${A_TIME}`);
@@ -118,4 +121,8 @@ test('importing works where Error.prototype is frozen', () => {
   const program = `Object.freeze(Error.prototype);
     try { (await import('ulid-wasm')).decodeTime('x'); } catch (error) { console.log(error.name, error.code); }`;
   assert.equal(inNode([], program), 'ULIDError DEC_TIME_MALFORMED');
+});
+
+test('another Node runs the engine of this run', () => {
+  assert.equal(inNode([], "console.log((await import('ulid-wasm')).engine())"), lib.engine());
 });

@@ -2,10 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { appendFileSync } from 'node:fs';
-import { generate, monotonicFactory, toBytes, ulid } from 'ulid-wasm';
+import { engine, generate, monotonicFactory, toBytes, ulid } from 'ulid-wasm';
 
 const BATCH = 2500;
-const [path, count, kind] = process.argv.slice(2);
+const [path, count, kind, wantedEngine] = process.argv.slice(2);
+if (wantedEngine === 'js') delete globalThis.WebAssembly;
+assert.equal(engine(), wantedEngine);
 const one = { ulid, factory: monotonicFactory(), stepping: monotonicFactory({ step: 'random' }) }[kind];
 
 let last = '';

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Worker } from 'node:worker_threads';
+import { engine } from 'ulid-wasm';
 import { scratch } from '../support/index.js';
 import { sized } from './size.js';
 
@@ -17,7 +18,7 @@ test('workers and processes make no duplicate, and each monotonic stream increas
     ['ulid', 'factory', 'stepping', 'batch'].flatMap((kind) =>
       starters.map(async (start, index) => {
         const path = join(folder, kind + index);
-        assert.equal((await once(start([path, String(TOTAL / 8), kind]), 'exit'))[0], 0);
+        assert.equal((await once(start([path, String(TOTAL / 8), kind, engine()]), 'exit'))[0], 0);
         return path;
       }),
     ),

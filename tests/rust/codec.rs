@@ -1,4 +1,5 @@
-use ulid_wasm::{Case, Encoder, Error, ParseError, Time, Ulid};
+use ulid_wasm::internal::Encoder;
+use ulid_wasm::{Case, Error, ParseError, Time, Ulid};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::{A, at, id, values};

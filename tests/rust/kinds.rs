@@ -1,8 +1,9 @@
 //! Seeded properties of the table of kinds.
 
 use fastrand::Rng;
-use ulid_wasm::tools::kinds::{KINDS, Memory, Plausible, Request, ULID_ROW, UUID_ROW};
-use ulid_wasm::tools::{Finder, Refusal, Search, identify};
+use ulid_wasm::internal::{BYTES_ROW, Memory, OBJECT_ID_ROW, Request, ULID_ROW, UUID_ROW};
+use ulid_wasm::tools::kinds::{KINDS, Plausible};
+use ulid_wasm::tools::{Refusal, identify};
 use ulid_wasm::{Time, Ulid};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -48,26 +49,6 @@ fn each_generated_kind_is_recognised_as_itself_with_its_time() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn every_hit_is_identified_the_same_way() {
-    let rng = &mut Rng::with_seed(2);
-    let mut words: Vec<_> = generated(rng).into_iter().map(|(text, ..)| text).collect();
-    for _ in 0..20_000 {
-        let alphabet =
-            rng.choice(["0123456789abcdef", "0123456789ABCDEFGHJKMNPQRSTVWXYZ", "01acgxAV"]);
-        let start = rng.choice(["", "0", "01", "0x", "c", "cl", "1A", "AV"]).unwrap();
-        let rest = (0..rng.usize(8..33)).map(|_| rng.choice(alphabet.unwrap().as_bytes()).unwrap());
-        words.push(start.chars().chain(rest.map(|&byte| char::from(byte))).collect());
-    }
-    let (search, mut hits) = (Search::new(u32::MAX, None, plausible(), false), 0);
-    Finder::default().push(&search, (words.join(" ") + " ").as_bytes(), &mut |hit| {
-        let found = identify(str::from_utf8(hit.text).unwrap(), None, plausible()).unwrap();
-        assert_eq!((found.kind.name, found.id.time), (hit.kind().name, Some(hit.time)));
-        hits += 1;
-    });
-    assert!(hits > 1500);
-}
-
-#[wasm_bindgen_test(unsupported = test)]
 fn no_damage_to_one_character_of_a_ulid_gives_another_kind() {
     let rng = &mut Rng::with_seed(3);
     for round in 0..24 {
@@ -97,7 +78,7 @@ fn a_stray_sign_anywhere_in_a_ulid_is_found_and_repaired() {
         let Err(Refusal::Damaged(damage)) = identify(&damaged, None, plausible()) else {
             panic!("{damaged}")
         };
-        assert_eq!((damage.index, damage.suggestion), (index, Some(text)));
+        assert_eq!((damage.index, damage.suggestion), (Some(index), Some(text)));
     }
 }
 
@@ -113,6 +94,7 @@ fn half_a_ulid_in_a_sentence_is_not_another_kind() {
 #[wasm_bindgen_test(unsupported = test)]
 fn the_table_fits_the_scanner() {
     assert!(KINDS.len() <= 16);
-    assert_eq!([KINDS[ULID_ROW].name, KINDS[UUID_ROW].name], ["ulid", "uuid"]);
+    let names = [ULID_ROW, UUID_ROW, BYTES_ROW, OBJECT_ID_ROW].map(|row| KINDS[row].name);
+    assert_eq!(names, ["ulid", "uuid", "bytes", "objectid"]);
     assert!(KINDS.iter().flat_map(|kind| kind.lengths).all(|length| (10..64).contains(length)));
 }

@@ -1,7 +1,5 @@
 //! The same tests run natively, on the scalar routines, and in a browser, on the vector ones.
 
-#![allow(deprecated, reason = "released items must keep working")]
-
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod codec;
@@ -11,11 +9,7 @@ mod exports;
 mod fork;
 mod kinds;
 mod order;
-mod pool;
-#[cfg(feature = "sinks")]
-mod sinks;
 mod std_api;
-mod tools;
 #[cfg(target_arch = "wasm32")]
 mod twins;
 

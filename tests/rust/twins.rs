@@ -1,5 +1,5 @@
 use ulid_wasm::Case;
-use ulid_wasm::lanes::{scalar, vector};
+use ulid_wasm::internal::{scalar, vector};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::values;
@@ -17,7 +17,5 @@ fn vector_equals_scalar() {
         let bytes = value.to_le_bytes();
         assert_eq!(vector::classify(&bytes), scalar::classify(&bytes));
         assert_eq!(vector::equal(&bytes, bytes[3]), scalar::equal(&bytes, bytes[3]));
-        let units = bytes.map(|byte| u16::from(byte) << (byte % 9));
-        assert_eq!(vector::narrow(&units), scalar::narrow(&units));
     }
 }

@@ -88,7 +88,7 @@ export function succeed(program, args, options) {
 }
 
 /** The flags that choose the engine of this run, for another Node to use too. */
-export const ENGINE_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--import='));
+const ENGINE_FLAGS = process.execArgv.filter((flag) => flag.startsWith('--import='));
 
 /** What a module prints in a Node of its own. */
 export function inNode(flags, program) {

@@ -2,11 +2,11 @@
 
 /** @import { OtherKind, ULIDError } from 'ulid-wasm/tools' */
 
-import { generateAs, generateText, inspect, TIME_MAX } from 'ulid-wasm/tools';
+import { generateAs, generateText, inspect, plausibleDates, TIME_MAX } from 'ulid-wasm/tools';
 import { breathe } from '../dom.js';
 import { FORMULA } from '../export.js';
 import { readTime } from '../typed.js';
-import { grouped, YEAR_2000 } from '../words.js';
+import { grouped } from '../words.js';
 
 const MAX_COUNT = 1_000_000;
 /** The other kinds take long enough that the page must breathe in between. */
@@ -84,5 +84,5 @@ export async function makeLines({ kind, count, time, monotonic }, isWanted) {
 export function describeDate(lines, time) {
   const dated = `, dated ${inspect(lines.slice(0, lines.indexOf('\n'))).iso}`;
   if (time === undefined) return dated;
-  return `${dated} (the time you set, ${time < YEAR_2000 ? 'which is before 2000' : 'not now'})`;
+  return `${dated} (the time you set, ${time < plausibleDates().first ? 'which is before 2000' : 'not now'})`;
 }

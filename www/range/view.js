@@ -1,4 +1,4 @@
-import { listStorages, timeSQL } from 'ulid-wasm/tools';
+import { listStorages, plausibleDates, timeSQL } from 'ulid-wasm/tools';
 import {
   button,
   checkbox,
@@ -15,7 +15,7 @@ import {
 import { announce, box, element, fill, paragraph } from '../dom.js';
 import { copyLinkButton, isOnPage } from '../links.js';
 import { readPrefix, readTime } from '../typed.js';
-import { DAY, iso, messageOf, YEAR_2000, zoneName } from '../words.js';
+import { DAY, iso, messageOf, zoneName } from '../words.js';
 import { parseColumn } from './column.js';
 import { rowsFor } from './sql.js';
 import { PRESETS, typed, windowOf } from './times.js';
@@ -214,7 +214,7 @@ function mount(host) {
 function doubtOf({ from, to }) {
   if (from === to)
     return 'From and To are the same instant, so this SQL matches nothing. For a whole day, set To to the next day.';
-  return from < YEAR_2000 ? `The window starts before 2000, at ${iso(from)}.` : '';
+  return from < plausibleDates().first ? `The window starts before 2000, at ${iso(from)}.` : '';
 }
 
 /** @param {() => number} read */

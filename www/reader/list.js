@@ -14,7 +14,7 @@ import { kindOf } from './details.js';
 const HEADINGS = ['Input', 'Created (UTC)', 'Local time', 'ULID', 'UUID', 'Note'];
 
 /** @param {Entry} entry */
-function cellsOf({ text: word, line: text = word, found, as, error }) {
+function cellsOf({ text, found, as, error }) {
   if (!found) {
     const cause = error ? error.message + (error.suggestion ? ` Did you mean ${error.suggestion}?` : '') : '';
     return [text, '', '', '', '', cause];

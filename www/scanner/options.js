@@ -6,15 +6,14 @@ import { checkbox, choice, labelled, select } from '../controls.js';
 import { box, element } from '../dom.js';
 import { kinds, readingsOf } from '../kinds.js';
 
-const DEFAULT_KINDS = ['ulid', 'uuid', 'objectid'];
-
 /** @param {() => void} change */
 export function scanOptions(change) {
   const scanned = kinds().filter((kind) => kind.scanned);
   const [numbers, words] = [true, false].map((wanted) => scanned.filter(({ isNumber }) => isNumber === wanted));
-  const ticks = words.map(({ name }) => checkbox({ value: name, checked: DEFAULT_KINDS.includes(name), change }));
+  const ticks = words.map(({ name, isCommon }) => checkbox({ value: name, checked: isCommon, change }));
   const reading = select('numbers', [['', 'not an ID'], ...readingsOf(numbers)]);
   reading.addEventListener('change', change);
+  const bare = checkbox({ id: 'bare', change });
   const implausible = checkbox({ id: 'implausible', change });
 
   return {
@@ -26,6 +25,7 @@ export function scanOptions(change) {
       box(
         'stack',
         box('ticks', ...ticks.map((tick, index) => choice(tick, words[index].label))),
+        choice(bare, 'Take any 24 hex digits for an ObjectId, not only after ObjectId(, $oid or _id'),
         labelled('A long number is', reading),
       ),
     ),
@@ -34,6 +34,7 @@ export function scanOptions(change) {
         [...words.filter((_, index) => ticks[index].checked), ...numbers].map(({ name }) => name)
       ),
       as: /** @type {Reading | undefined} */ (reading.value || undefined),
+      bareObjectIds: bare.checked,
       plausible: !implausible.checked,
     }),
   };

@@ -53,7 +53,7 @@ function causeOf(error) {
  * @returns {Promise<ScanResult>}
  */
 export async function scanSources(sources, options, signal, onProgress) {
-  const [scanner, hits] = [createAuditingScanner({ ...options, auditAll: true }), new Hits()];
+  const [scanner, hits] = [createAuditingScanner(options), new Hits()];
   const total = sources.reduce((sum, { blob }) => sum + blob.size, 0);
   /** @type {ScanResult['sources']} */
   const outcomes = [];

@@ -1,8 +1,8 @@
+import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
 import { feed, openCommand } from '../job.js';
 import { isColoured } from '../output.js';
-import { LOG_KINDS, SELECTION_OPTIONS, selectionFor } from '../selection.js';
-import { createSurvey } from '../survey.js';
+import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { command, requireOneFile } from '../usage.js';
 
 export const annotate = command(
@@ -19,11 +19,9 @@ export const annotate = command(
   async (values, files) => {
     const { local = false, column } = values;
     if (column !== undefined) requireOneFile(files);
-    const selection = selectionFor({ ...values, plausible: true }, LOG_KINDS);
-    const survey = createSurvey(selection, local);
-    const job = openCommand(selection, { annotate: { local, coloured: isColoured, column } });
-    for (const source of sources(files)) await feed(job, survey.watch(source));
-    survey.add(job.summary());
-    survey.explainIfEmpty('No IDs found.');
+    const search = searchFor({ ...values, plausible: true }, commonKinds());
+    const job = openCommand(search, { annotate: { local, coloured: isColoured, column } });
+    for (const source of sources(files)) await feed(job, source);
+    explainIfEmpty(search, job.summary(), local, 'No IDs found.');
   },
 );

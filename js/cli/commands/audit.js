@@ -2,12 +2,12 @@
 
 import { counted } from '../../tools/describe-audit.js';
 import { describeAudit } from '../../tools/index.js';
+import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
 import { feed, openCommand } from '../job.js';
 import { json } from '../options.js';
 import { notify, print } from '../output.js';
-import { SELECTION_OPTIONS, selectionFor } from '../selection.js';
-import { createSurvey } from '../survey.js';
+import { SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { inZone } from '../times.js';
 import { command } from '../usage.js';
 
@@ -26,20 +26,19 @@ export const audit = command(
   },
   async (values, paths) => {
     const { column, local } = values;
-    const selection = selectionFor(values);
-    const survey = createSurvey(selection, local);
-    const job = openCommand(selection, { audit: { column } });
+    const search = searchFor(values);
+    const job = openCommand(search, { audit: { column } });
     const countSoFar = () => job.summary().report.count;
     /** @type {{ name: string, firstIndex: number }[]} */
     const files = [];
     for (const source of sources(paths)) {
       files.push({ name: source.name, firstIndex: countSoFar() });
-      if (await feed(job, survey.watch(source))) continue;
+      if (await feed(job, source)) continue;
       if (countSoFar() > 0) notify(`The report covers only the first ${counted(countSoFar(), 'ID')}.`);
       break;
     }
     const summary = job.summary();
-    const { report, leftOut } = summary;
+    const { report, withoutId } = summary;
     if (report.count === 0 && process.exitCode) return;
 
     /** @param {API.Place} place */
@@ -50,16 +49,15 @@ export const audit = command(
       }
     }
     if (values.json) {
-      print(`${JSON.stringify({ ...report, [column === undefined ? 'linesWithoutId' : 'emptyCells']: leftOut })}\n`);
+      print(`${JSON.stringify({ ...report, [column === undefined ? 'linesWithoutId' : 'emptyCells']: withoutId })}\n`);
     } else {
       const remarks = describeAudit(report, files.length > 1 ? (place) => `${fileOf(place)}:${place.line}` : undefined);
       const paragraphs =
         report.count === 0 && values.kind ? ['No IDs found.'] : remarks.map((one) => paragraphOf(one, local));
-      if (leftOut > 0) paragraphs.push(`${counted(leftOut, column === undefined ? 'line' : 'cell')} had no ID.`);
+      if (withoutId > 0) paragraphs.push(`${counted(withoutId, column === undefined ? 'line' : 'cell')} had no ID.`);
       print(`${paragraphs.join('\n\n')}\n`);
     }
-    survey.add(summary);
-    survey.explainIfEmpty();
+    explainIfEmpty(search, summary, local);
   },
 );
 

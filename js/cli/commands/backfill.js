@@ -1,15 +1,15 @@
 /** @import { Problem } from '../../tools/call.js' */
 /** @import { TimeValues } from '../times.js' */
 
-import { jsonOf, NO_SELECTION } from '../../tools/call.js';
-import { ULIDError } from '../../tools/index.js';
+import { jsonOf, NO_SEARCH } from '../../tools/call.js';
+import { plausibleDates, ULIDError } from '../../tools/index.js';
 import { readTime } from '../../tools/time/parse.js';
 import { invalid } from '../../tools/time/refusal.js';
 import { sources } from '../input.js';
 import { feed, openCommand, printOutput } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
 import { notify, quoted } from '../output.js';
-import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf, YEAR_2000, yearFromNow } from '../times.js';
+import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf } from '../times.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
 const NUMBER = /^\d+(\.\d+)?$/;
@@ -47,7 +47,7 @@ export const backfill = command(
     const [source] = sources(files);
     const timeOf = createCellReader(source.name, values);
 
-    await feed(openCommand(NO_SELECTION, { backfill: { column, newColumn, format } }), source, (job, cells) => {
+    await feed(openCommand(NO_SEARCH, { backfill: { column, newColumn, format } }), source, (job, cells) => {
       /** @type {{ texts: string[], lines: number[] }} */
       const { texts, lines } = jsonOf(cells);
       const times = new Float64Array(texts.length).fill(Number.NaN);
@@ -75,17 +75,17 @@ export const backfill = command(
  */
 function createCellReader(name, values) {
   const reading = { ...timeOptionsOf(values), needsDate: true };
-  const latest = yearFromNow();
+  const { first, last } = plausibleDates();
   const doubts = new Set();
   return (text, line) => {
     const time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
-    if (time >= YEAR_2000 && time <= latest) return time;
+    if (time >= first && time <= last) return time;
     const iso = new Date(time).toISOString();
-    if (COUNT_FROM_1970.test(text) && (time < YEAR_1980 || time > latest)) {
+    if (COUNT_FROM_1970.test(text) && (time < YEAR_1980 || time > last)) {
       const advice = "If these are a spreadsheet's dates or days such as 20240301, export them as 2024-03-01.";
       throw invalid('number', `As a count from 1970, this number is ${iso}, which is not believable. ${advice}`);
     }
-    const doubt = time < YEAR_2000 ? 'before 2000' : 'over a year from now';
+    const doubt = time < first ? 'before 2000' : 'over a year from now';
     if (!doubts.has(doubt))
       notify(`${name}: line ${line}: ${quoted(text)} is ${iso}, which is ${doubt}. Later rows may be too.`);
     doubts.add(doubt);

@@ -1,4 +1,4 @@
-import { NO_SELECTION } from '../../tools/call.js';
+import { NO_SEARCH } from '../../tools/call.js';
 import { sources } from '../input.js';
 import { feed, openCommand, printOutput } from '../job.js';
 import { TITLE } from '../lines.js';
@@ -26,7 +26,7 @@ export const convert = command(
     if (lowercase && format.spelling === 'base64')
       throw new UsageError('Base64 has no lower case: leave out --lowercase.');
     requireOneFile(files);
-    await feed(openCommand(NO_SELECTION, { convert: { column, format } }), sources(files)[0], (job, output) =>
+    await feed(openCommand(NO_SEARCH, { convert: { column, format } }), sources(files)[0], (job, output) =>
       printOutput(job, output).filter(({ isFirst, text }) => !(column === undefined && isFirst && TITLE.test(text))),
     );
   },

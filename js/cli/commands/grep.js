@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isValid } from '../../tools/index.js';
+import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
 import { feed, openCommand } from '../job.js';
 import { isColoured } from '../output.js';
-import { LOG_KINDS, SELECTION_OPTIONS, selectionFor } from '../selection.js';
-import { createSurvey } from '../survey.js';
+import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { TIMES_HELP } from '../times.js';
 import { command, UsageError } from '../usage.js';
 
@@ -24,17 +24,13 @@ export const grep = command(
     if (files.some((file) => isValid(file) && !existsSync(file))) {
       throw new UsageError('grep takes a window of time, not a pattern. To find one ID, use an ordinary grep.');
     }
-    const { 'line-number': isNumbered, 'invert-match': inverted = false } = values;
-    const selection = selectionFor(values, LOG_KINDS);
-    const survey = createSurvey(selection, values.local);
+    const { 'line-number': numbered = false, 'invert-match': inverted = false } = values;
+    const search = searchFor(values, commonKinds());
+    const job = openCommand(search, { grep: { coloured: isColoured, numbered, inverted } });
     for (const source of sources(files)) {
-      const label = files.length > 1 ? `${source.name}:` : '';
-      const job = openCommand(selection, {
-        grep: { coloured: isColoured, inverted, numbering: isNumbered ? label : null },
-      });
-      await feed(job, survey.watch(source));
-      survey.add(job.summary());
+      job.begin(files.length > 1 ? `${source.name}:` : '');
+      await feed(job, source);
     }
-    if (!inverted) survey.explainIfEmpty('No line has such an ID.');
+    if (!inverted) explainIfEmpty(search, job.summary(), values.local, 'No line has such an ID.');
   },
 );

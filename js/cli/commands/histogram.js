@@ -1,10 +1,10 @@
 import { millisOfDuration } from '../../tools/time/parse.js';
+import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
 import { feed, openCommand } from '../job.js';
 import { json } from '../options.js';
 import { print } from '../output.js';
-import { LOG_KINDS, SELECTION_OPTIONS, selectionFor } from '../selection.js';
-import { createSurvey } from '../survey.js';
+import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { isoIn } from '../times.js';
 import { command, UsageError } from '../usage.js';
 
@@ -33,15 +33,13 @@ export const histogram = command(
     if (!interval || interval > MAX_INTERVAL) {
       throw new UsageError('--by is a length of time, such as 30s, 5m, 1h or 1d.');
     }
-    const selection = selectionFor({ ...values, plausible: true }, LOG_KINDS);
-    const survey = createSurvey(selection, local);
-    const job = openCommand(selection, { histogram: { local, interval, distinct } });
-    for (const source of sources(files)) if (!(await feed(job, survey.watch(source)))) return;
+    const search = searchFor({ ...values, plausible: true }, commonKinds());
+    const job = openCommand(search, { histogram: { local, interval, distinct } });
+    for (const source of sources(files)) if (!(await feed(job, source))) return;
 
     const summary = job.summary();
-    const { counts } = summary;
-    survey.add(summary);
-    survey.explainIfEmpty('No IDs found.');
+    const counts = summary.intervals;
+    explainIfEmpty(search, summary, local, 'No IDs found.');
     const lines = values.json
       ? counts.map(([from, count]) => JSON.stringify({ from, count }))
       : bars(counts, interval, values.local);

@@ -1,8 +1,9 @@
 /** @import * as API from '../../../types/tools.js' */
 
 import { inspect as inspectId, ULIDError } from '../../tools/index.js';
+import { MAX_TEXT } from '../../tools/inspect.js';
 import { sources } from '../input.js';
-import { linesOf, MAX_LINE, TITLE } from '../lines.js';
+import { linesOf, TITLE } from '../lines.js';
 import { as, json, local, readingOf } from '../options.js';
 import { complainOf, notify, print, quoted } from '../output.js';
 import { inZone } from '../times.js';
@@ -45,7 +46,7 @@ export const inspect = command(
     /** @param {import('../lines.js').Line} row */
     function describeLine({ text, length, line }) {
       const [row, place] = [text.trim(), `stdin: line ${line}: `];
-      if (length > MAX_LINE) {
+      if (length > MAX_TEXT) {
         complainOf(place, row, { message: `This line has ${length.toLocaleString('en')} characters. ${USE_SCAN}` });
       } else if (count === 0 && TITLE.test(row)) notify(`${place}skipped the title ${quoted(row)}.`);
       else if (!/^["',;\s]*$/.test(row)) return describe(row, place);

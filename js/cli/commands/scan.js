@@ -1,8 +1,8 @@
+import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
 import { feed, openCommand } from '../job.js';
 import { json } from '../options.js';
-import { SELECTION_OPTIONS, selectionFor } from '../selection.js';
-import { createSurvey } from '../survey.js';
+import { SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { command } from '../usage.js';
 
 export const scan = command(
@@ -15,15 +15,13 @@ export const scan = command(
   },
   async (values, files) => {
     const { local = false, json = false } = values;
-    const selection = selectionFor(values);
-    const survey = createSurvey(selection, local);
+    const search = searchFor(values);
     const showsKind = values.kind !== undefined || values.as !== undefined;
+    const job = openCommand(search, { scan: { local, json, showsKind } });
     for (const source of sources(files)) {
-      const label = json ? JSON.stringify(source.name) : source.name;
-      const job = openCommand(selection, { scan: { local, json, showsKind, file: files.length > 1 ? label : '' } });
-      await feed(job, survey.watch(source));
-      survey.add(job.summary());
+      if (files.length > 1) job.begin(json ? JSON.stringify(source.name) : source.name);
+      await feed(job, source);
     }
-    survey.explainIfEmpty(`No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
+    explainIfEmpty(search, job.summary(), local, `No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
   },
 );

@@ -4,6 +4,8 @@
 
 import { ulidPattern } from '../../prefix.js';
 
+export { ANY_PREFIX } from '../../prefix.js';
+
 /**
  * How a text column holds its IDs.
  * @typedef {object} Format
@@ -32,7 +34,6 @@ import { ulidPattern } from '../../prefix.js';
 
 export const ALPHABET = "'0123456789ABCDEFGHJKMNPQRSTVWXYZ'";
 export const ANY_ULID = ulidPattern('either');
-export const ANY_PREFIX = '[A-Za-z0-9][A-Za-z0-9_-]{0,62}[_:#-]';
 export const ANY_UUID = '[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}';
 
 /** @param {Format} format */

@@ -1,31 +1,29 @@
 //! Any 128 bits that are not a UUID: often a stored ULID.
 
-use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use uuid::{Uuid, Variant};
 
 use super::Note;
 use super::digits::{DECIMAL, number, without_hex_mark};
 use super::ulid::{self, AS_DOTNET, AS_ULID};
-use super::{Id, IdKind, Plausible, Row};
+use super::{Id, IdKind, Plausible};
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "bytes",
-        label: "128 bits",
-        lengths: LENGTHS,
-        read: |text, plausible| read(text, plausible).filter(|id| id.version.is_none()),
-        readings: &[AS_ULID, AS_DOTNET],
-        ..IdKind::PLAIN
-    },
+pub static KIND: IdKind = IdKind {
+    name: "bytes",
+    label: "128 bits",
+    lengths: LENGTHS,
+    read: |text, plausible| read(text, plausible).filter(|id| id.version.is_none()),
+    readings: &[AS_ULID, AS_DOTNET],
     is_128_bits: true,
     ignores_case: true,
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 /// Base58 and Base64, hex with and without a mark, UUID text, a decimal number, and a URN.
 pub const LENGTHS: &[usize] = &[22, 24, 32, 34, 35, 36, 37, 38, 39, 45];
 
 const BASE58: &[u8] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const BASE64_URL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// 128 bits in any spelling. They have a version if they are taken for a UUID.
 pub fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
@@ -34,15 +32,13 @@ pub fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
         let id = interpret(Uuid::from_u128(bits?), false, plausible);
         (id.time.is_some() || plausible.contains(ulid::millis(id.value))).then_some(id)
     };
-    let buffer = &mut [0; 16];
-    let from_slice = |bytes: &[u8]| Uuid::from_slice(bytes).ok();
     match text.len() {
-        22 => dated(number(text, BASE58)).or_else(|| {
-            dated(Some(from_slice(Base64UrlUnpadded::decode(text, buffer).ok()?)?.as_u128()))
-        }),
-        24 if text.ends_with(b"==") => {
-            Some(interpret(from_slice(Base64::decode(text, buffer).ok()?)?, false, plausible))
-        }
+        22 => dated(number(text, BASE58)).or_else(|| dated(base64(text, BASE64_URL))),
+        24 => Some(interpret(
+            Uuid::from_u128(base64(text.strip_suffix(b"==")?, BASE64)?),
+            false,
+            plausible,
+        )),
         length => {
             let is_urn =
                 text.get(..9).is_some_and(|start| start.eq_ignore_ascii_case(b"urn:uuid:"));
@@ -54,6 +50,12 @@ pub fn read(text: &[u8], plausible: Plausible) -> Option<Id> {
             }
         }
     }
+}
+
+/// 22 digits, of which the last has two bits and then padding.
+fn base64(text: &[u8], alphabet: &[u8]) -> Option<u128> {
+    let last = number(&text[21..], alphabet).filter(|last| last % 16 == 0)?;
+    Some(number(&text[..21], alphabet)? << 2 | last >> 4)
 }
 
 /// Decides between a UUID and a stored ULID. Only UUID text keeps an implausible date: in another

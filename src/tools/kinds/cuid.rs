@@ -1,12 +1,15 @@
 //! CUIDs of version 1: `c`, eight Base36 characters of time, and sixteen more.
 
 use super::digits::{BASE36, is_all_letters, number};
-use super::{Id, IdKind, Plausible, Row};
+use super::{Id, IdKind, Plausible};
 
-pub static ROW: Row = Row {
-    kind: IdKind { name: "cuid", label: "CUID", lengths: &[25], read, ..IdKind::PLAIN },
+pub static KIND: IdKind = IdKind {
+    name: "cuid",
+    label: "CUID",
+    lengths: &[25],
+    read,
     is_lookalike: |_, word, _| is_all_letters(word),
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {

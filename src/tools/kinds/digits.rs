@@ -32,6 +32,7 @@ pub fn without_hex_mark(text: &[u8]) -> &[u8] {
     }
 }
 
+/// In decimal.
 pub fn is_all_digits(text: &[u8]) -> bool {
     text.iter().all(u8::is_ascii_digit)
 }
@@ -46,11 +47,13 @@ pub fn is_all_hex(text: &[u8]) -> bool {
     without_hex_mark(text).iter().all(u8::is_ascii_hexdigit)
 }
 
+/// Whether it has both upper- and lower-case letters.
 #[inline(never)]
 pub fn mixes_cases(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_lowercase) && text.iter().any(u8::is_ascii_uppercase)
 }
 
+/// Whether it could be a part of a ULID.
 #[inline(never)]
 pub fn is_crockford_in_one_case(text: &[u8]) -> bool {
     text.iter().copied().all(is_symbol) && !mixes_cases(text)

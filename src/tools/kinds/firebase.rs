@@ -1,18 +1,15 @@
 //! Firebase push IDs: eight characters of time and twelve random ones, in an alphabet that sorts.
 
 use super::digits::number;
-use super::{Id, IdKind, Plausible, Row, Scanned};
+use super::{Id, IdKind, Plausible, Scanned};
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "firebase",
-        label: "Firebase push ID",
-        lengths: &[20],
-        read,
-        scanned: Scanned::No,
-        ..IdKind::PLAIN
-    },
-    ..Row::PLAIN
+pub static KIND: IdKind = IdKind {
+    name: "firebase",
+    label: "Firebase push ID",
+    lengths: &[20],
+    read,
+    scanned: Scanned::No,
+    ..IdKind::PLAIN
 };
 
 const ALPHABET: &[u8] = b"-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz";

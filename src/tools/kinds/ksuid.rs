@@ -3,25 +3,22 @@
 use alloc::vec::Vec;
 
 use super::Note;
-use super::{Id, IdGenerator, IdKind, Plausible, Request, Row};
+use super::{Id, IdGenerator, IdKind, Plausible, Request};
 use crate::Error;
 use crate::base32::is_symbol;
 
-pub static ROW: Row = Row {
-    kind: IdKind {
+pub static KIND: IdKind = IdKind {
+    name: "ksuid",
+    label: "KSUID",
+    lengths: &[LEN],
+    read,
+    generators: &[IdGenerator {
         name: "ksuid",
         label: "KSUID",
-        lengths: &[LEN],
-        read,
-        generators: &[IdGenerator {
-            name: "ksuid",
-            label: "KSUID",
-            times: Some(EPOCH * 1000..=(EPOCH + (1 << 32)) * 1000 - 1),
-            make,
-        }],
-        ..IdKind::PLAIN
-    },
-    ..Row::PLAIN
+        times: Some(EPOCH * 1000..=(EPOCH + (1 << 32)) * 1000 - 1),
+        make,
+    }],
+    ..IdKind::PLAIN
 };
 
 const LEN: usize = 27;

@@ -6,30 +6,6 @@ use core::ops::{Range, RangeInclusive};
 use super::Note;
 use crate::{Error, Random, Time};
 
-/// A row of the table: a kind, and what the tools need to know of it.
-pub(crate) struct Row {
-    pub kind: IdKind,
-    /// Whether it can be written as a ULID and as a UUID.
-    pub is_128_bits: bool,
-    /// Whether it is written as a decimal number.
-    pub is_number: bool,
-    /// Whether upper and lower case spell the same ID.
-    pub ignores_case: bool,
-    /// Whether a word that reads as this kind is, in a log, more likely something else.
-    pub is_lookalike: fn(before: &[u8], word: &[u8], id: &Id) -> bool,
-}
-
-impl Row {
-    /// The defaults of a row.
-    pub(super) const PLAIN: Self = Self {
-        kind: IdKind::PLAIN,
-        is_128_bits: false,
-        is_number: false,
-        ignores_case: false,
-        is_lookalike: |_, _, _| false,
-    };
-}
-
 /// A shape of text that stands for an ID.
 #[derive(Debug)]
 pub struct IdKind {
@@ -49,6 +25,16 @@ pub struct IdKind {
     pub generators: &'static [IdGenerator],
     /// What the reader of any such ID should know, or nothing.
     pub remark: &'static str,
+    /// Whether it can be written as a ULID and as a UUID.
+    pub is_128_bits: bool,
+    /// Whether it is written as a decimal number.
+    pub is_number: bool,
+    /// Whether upper and lower case spell the same ID.
+    pub ignores_case: bool,
+    /// Whether a search of a log looks for it by default.
+    pub is_common: bool,
+    /// Whether a word that reads as this kind is, in a log, more likely something else.
+    pub is_lookalike: fn(before: &[u8], word: &[u8], id: &Id) -> bool,
 }
 
 impl IdKind {
@@ -62,6 +48,11 @@ impl IdKind {
         readings: &[],
         generators: &[],
         remark: "",
+        is_128_bits: false,
+        is_number: false,
+        ignores_case: false,
+        is_common: false,
+        is_lookalike: |_, _, _| false,
     };
 
     /// Whether `reading` applies to this kind.
@@ -132,14 +123,9 @@ impl Plausible {
         Self::YEAR_2000 <= time && time <= self.until
     }
 
-    /// The window `from..to`. An open end stops where plausible dates do, unless the given end
-    /// is already past that.
-    pub(crate) fn window(self, from: Option<i64>, to: Option<i64>) -> Range<i64> {
-        match (from, to) {
-            (Some(from), None) if from <= self.until => from..self.until + 1,
-            (None, Some(to)) if to > Self::YEAR_2000 => Self::YEAR_2000..to,
-            _ => from.unwrap_or(i64::MIN)..to.unwrap_or(i64::MAX),
-        }
+    /// All of them, as Unix milliseconds.
+    pub const fn range(self) -> Range<i64> {
+        Self::YEAR_2000..self.until + 1
     }
 
     /// The ID, if it has a plausible time.

@@ -2,18 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::{IdGenerator, IdKind, Request, Row, Scanned};
+use super::{IdGenerator, IdKind, Request, Scanned};
 use crate::Error;
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "nanoid",
-        label: "Nano ID",
-        scanned: Scanned::No,
-        generators: &[IdGenerator { name: "nanoid", label: "Nano ID", times: None, make }],
-        ..IdKind::PLAIN
-    },
-    ..Row::PLAIN
+pub static KIND: IdKind = IdKind {
+    name: "nanoid",
+    label: "Nano ID",
+    scanned: Scanned::No,
+    generators: &[IdGenerator { name: "nanoid", label: "Nano ID", times: None, make }],
+    ..IdKind::PLAIN
 };
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";

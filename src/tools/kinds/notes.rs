@@ -1,7 +1,8 @@
 //! What an inspection has to add, and its wording.
 
-use alloc::format;
 use alloc::string::String;
+
+use crate::tools::text::around;
 
 /// A remark on an inspected ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +32,23 @@ impl Note {
     pub fn describe(self, iso: impl Fn(i64) -> String) -> String {
         match self {
             Self::AlsoUlid(time) => {
-                format!("If these bits are a ULID stored as a UUID, it was made at {}.", iso(time))
+                ["If these bits are a ULID stored as a UUID, it was made at ", &iso(time), "."]
+                    .concat()
             }
             Self::ReadAsUlid => {
                 "These 128 bits may be a stored ULID, so the time is read as in one.".into()
             }
-            Self::SeemsUuid(version) => {
-                format!("They also pass for a version {version} UUID, but with an unlikely date.")
-            }
+            Self::SeemsUuid(version) => around(
+                "They also pass for a version ",
+                version,
+                " UUID, but with an unlikely date.",
+            ),
             Self::NoPlausibleTime => {
                 "These 128 bits hold no likely date: perhaps they are a hash or random bytes."
                     .into()
             }
             Self::Timeless(version) => {
-                format!("A version {version} UUID has no standard time field.")
+                around("A version ", version, " UUID has no standard time field.")
             }
             Self::Implausible => "The date is before 2000 or more than a year from now.".into(),
             Self::WholeSeconds => "This kind of ID counts whole seconds.".into(),

@@ -6,26 +6,24 @@ use uuid::Uuid;
 
 use super::Note;
 use super::digits::{is_all_digits, is_all_hex, without_hex_mark};
-use super::{Id, IdGenerator, IdKind, Plausible, Request, Row};
+use super::{Id, IdGenerator, IdKind, Plausible, Request};
 use crate::Error;
 
-pub static ROW: Row = Row {
-    kind: IdKind {
+pub static KIND: IdKind = IdKind {
+    name: "objectid",
+    label: "ObjectId",
+    lengths: &[24, 26, 27],
+    read,
+    generators: &[IdGenerator {
         name: "objectid",
         label: "ObjectId",
-        lengths: &[24, 26, 27],
-        read,
-        generators: &[IdGenerator {
-            name: "objectid",
-            label: "ObjectId",
-            times: Some(0..=(1000 << 32) - 1),
-            make,
-        }],
-        ..IdKind::PLAIN
-    },
+        times: Some(0..=(1000 << 32) - 1),
+        make,
+    }],
     ignores_case: true,
+    is_common: true,
     is_lookalike,
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 pub fn read(text: &[u8], _: Plausible) -> Option<Id> {

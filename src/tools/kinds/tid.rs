@@ -1,12 +1,15 @@
 //! Bluesky's TIDs: Unix microseconds and ten more bits, as 13 characters of a Base32 that sorts.
 
 use super::digits::{is_all_digits, is_all_hex, number};
-use super::{Id, IdKind, Plausible, Row};
+use super::{Id, IdKind, Plausible};
 
-pub static ROW: Row = Row {
-    kind: IdKind { name: "tid", label: "Bluesky TID", lengths: &[13], read, ..IdKind::PLAIN },
+pub static KIND: IdKind = IdKind {
+    name: "tid",
+    label: "Bluesky TID",
+    lengths: &[13],
+    read,
     is_lookalike: |_, word, _| is_all_hex(word),
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 const ALPHABET: &[u8] = b"234567abcdefghijklmnopqrstuvwxyz";

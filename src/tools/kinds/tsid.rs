@@ -2,21 +2,18 @@
 
 use super::digits::{crockford_word, is_all_hex};
 use super::snowflake::AS_TSID;
-use super::{Id, IdKind, Plausible, Row};
+use super::{Id, IdKind, Plausible};
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "tsid",
-        label: "TSID",
-        lengths: &[13],
-        read,
-        readings: &[AS_TSID],
-        remark: "Half a ULID has this shape too, and would be misdated to 2020.",
-        ..IdKind::PLAIN
-    },
+pub static KIND: IdKind = IdKind {
+    name: "tsid",
+    label: "TSID",
+    lengths: &[13],
+    read,
+    readings: &[AS_TSID],
+    remark: "Half a ULID has this shape too, and would be misdated to 2020.",
     ignores_case: true,
     is_lookalike,
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {

@@ -2,21 +2,19 @@
 
 use uuid::Uuid;
 
-use super::{Id, IdKind, Plausible, Reading, Row, object_id};
+use super::{Id, IdKind, Plausible, Reading, object_id};
 use crate::Ulid;
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "ulid",
-        label: "ULID",
-        lengths: &[Ulid::LEN],
-        read,
-        readings: &[AS_ULID, AS_DOTNET, AS_SECONDS],
-        ..IdKind::PLAIN
-    },
+pub static KIND: IdKind = IdKind {
+    name: "ulid",
+    label: "ULID",
+    lengths: &[Ulid::LEN],
+    read,
+    readings: &[AS_ULID, AS_DOTNET, AS_SECONDS],
     is_128_bits: true,
     ignores_case: true,
-    ..Row::PLAIN
+    is_common: true,
+    ..IdKind::PLAIN
 };
 
 pub const AS_ULID: Reading = Reading {

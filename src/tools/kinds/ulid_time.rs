@@ -1,19 +1,16 @@
 //! A ULID's first ten characters, as a prefix query or a shortened ID has them.
 
 use super::digits::crockford_word;
-use super::{Id, IdKind, Plausible, Row};
+use super::{Id, IdKind, Plausible};
 use crate::Ulid;
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "ulid-time",
-        label: "ULID time part",
-        lengths: &[Ulid::TIME_LEN],
-        read,
-        ..IdKind::PLAIN
-    },
+pub static KIND: IdKind = IdKind {
+    name: "ulid-time",
+    label: "ULID time part",
+    lengths: &[Ulid::TIME_LEN],
+    read,
     ignores_case: true,
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {

@@ -5,38 +5,37 @@ use alloc::vec::Vec;
 use uuid::{Builder, Uuid, Version};
 
 use super::ulid::{self, AS_DOTNET, AS_ULID};
-use super::{Id, IdGenerator, IdKind, Reading, Request, Row, UUID_TEXT_LEN, bytes, is_all_digits};
+use super::{Id, IdGenerator, IdKind, Reading, Request, UUID_TEXT_LEN, bytes, is_all_digits};
+use crate::uuid7::next_uuid7;
 use crate::{Error, Generator, Step, Time, Ulid};
 
-pub static ROW: Row = Row {
-    kind: IdKind {
-        name: "uuid",
-        label: "UUID",
-        lengths: bytes::LENGTHS,
-        read: |text, plausible| bytes::read(text, plausible).filter(|id| id.version.is_some()),
-        readings: &[AS_ULID, AS_DOTNET, AS_DRAFT],
-        generators: &[
-            IdGenerator {
-                name: "uuid7",
-                label: "UUIDv7",
-                times: Some(0..=Time::MAX.millis()),
-                make: make_7,
-            },
-            IdGenerator { name: "uuid4", label: "UUIDv4", times: None, make: make_4 },
-            IdGenerator {
-                name: "uuid1",
-                label: "UUIDv1",
-                times: Some(0..=LAST_GREGORIAN),
-                make: make_1,
-            },
-            IdGenerator { name: "guid", label: "GUID", times: None, make: make_guid },
-        ],
-        ..IdKind::PLAIN
-    },
+pub static KIND: IdKind = IdKind {
+    name: "uuid",
+    label: "UUID",
+    lengths: bytes::LENGTHS,
+    read: |text, plausible| bytes::read(text, plausible).filter(|id| id.version.is_some()),
+    readings: &[AS_ULID, AS_DOTNET, AS_DRAFT],
+    generators: &[
+        IdGenerator {
+            name: "uuid7",
+            label: "UUIDv7",
+            times: Some(0..=Time::MAX.millis()),
+            make: make_7,
+        },
+        IdGenerator { name: "uuid4", label: "UUIDv4", times: None, make: make_4 },
+        IdGenerator {
+            name: "uuid1",
+            label: "UUIDv1",
+            times: Some(0..=LAST_GREGORIAN),
+            make: make_1,
+        },
+        IdGenerator { name: "guid", label: "GUID", times: None, make: make_guid },
+    ],
     is_128_bits: true,
     ignores_case: true,
+    is_common: true,
     is_lookalike,
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 /// An early draft of version 7, which Python's `uuid7` package still follows: 36 bits of seconds,
@@ -111,7 +110,7 @@ fn make_1(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
 fn make_7(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     let last = Some(Ulid(*request.sequence())).filter(|last| last.0 != 0);
     let mut generator = Generator { last, step: Step::Random, ..Generator::NEW };
-    let id = generator.next_uuid7(request.time, request.random)?;
+    let id = next_uuid7(&mut generator, request.time, request.random)?;
     *request.sequence() = id.0;
     write(id.to_uuid(), out)
 }

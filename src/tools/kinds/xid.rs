@@ -2,12 +2,15 @@
 
 use super::Note;
 use super::digits::{BASE36, is_all_hex, is_all_letters, number};
-use super::{Id, IdKind, Plausible, Row, is_all_digits};
+use super::{Id, IdKind, Plausible, is_all_digits};
 
-pub static ROW: Row = Row {
-    kind: IdKind { name: "xid", label: "xid", lengths: &[20], read, ..IdKind::PLAIN },
+pub static KIND: IdKind = IdKind {
+    name: "xid",
+    label: "xid",
+    lengths: &[20],
+    read,
     is_lookalike: |_, word, _| is_all_letters(word) || is_all_hex(word),
-    ..Row::PLAIN
+    ..IdKind::PLAIN
 };
 
 fn read(text: &[u8], plausible: Plausible) -> Option<Id> {

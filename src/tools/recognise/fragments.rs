@@ -3,7 +3,8 @@
 use core::ops::Range;
 
 use crate::Ulid;
-use crate::tools::kinds::{Plausible, is_all_digits, read};
+use crate::tools::kinds::Plausible;
+use crate::tools::kinds::internal::{is_all_digits, read};
 
 /// Up to this length, chance often gives a piece the shape and the date of an ID.
 const SHORT: usize = 20;

@@ -1,9 +1,15 @@
-//! What stands around an ID in a text: escapes, a prefix, a field's name.
+//! Text: the escapes and the prefix that stand before an ID, and messages.
 
 mod escapes;
-mod field;
 mod prefix;
 
-pub(crate) use escapes::{ends_with_escape, may_continue_escape};
-pub(crate) use field::is_value_of;
-pub(crate) use prefix::{Prefix, is_name_byte};
+use alloc::string::String;
+
+pub use escapes::{ends_with_escape, may_continue_escape, without_terminal_code};
+pub use prefix::{Prefix, is_name_byte};
+
+/// A sentence around a number. The tools' messages do without `format!`, which would add 4 KB to the page.
+#[inline(never)]
+pub fn around(start: &str, number: usize, end: &str) -> String {
+    [start, itoa::Buffer::new().format(number), end].concat()
+}

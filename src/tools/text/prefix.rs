@@ -5,10 +5,15 @@ use super::{ends_with_escape, may_continue_escape};
 /// A name, and the separator after it if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prefix<'a> {
+    /// Letters, digits, `_` and `-`.
     pub name: &'a [u8],
+    /// One of `_`, `-`, `:` and `#`.
     pub separator: Option<u8>,
 }
 
+const MAX_NAME: usize = 63;
+
+/// Whether a byte can be part of a prefix's name.
 pub fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
 }
@@ -34,10 +39,13 @@ impl<'a> Prefix<'a> {
                 .rfind(|&at| ends_with_escape(&joined[..at]))
                 .unwrap_or(start);
         }
-        while joined.get(start) == Some(&b'-') {
+        while matches!(joined.get(start), Some(b'-' | b'_')) {
             start += 1;
         }
-        (start < joined.len()).then(|| Self { name: &joined[start..], separator })
+        let name = &joined[start..];
+        // Digits right before an ID are more likely a time or a count than a name.
+        let is_name = separator.is_some() || !name.iter().any(u8::is_ascii_digit);
+        (is_name && (1..=MAX_NAME).contains(&name.len())).then_some(Self { name, separator })
     }
 
     /// Whether an ID that follows `before` has this prefix. Without a separator, any will do.

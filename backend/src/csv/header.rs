@@ -1,0 +1,160 @@
+//! Finding the header among the first rows, and with it the separator and the line ending.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::ops::Range;
+
+use super::split::{Splitter, is_blank, well_quoted};
+use crate::problem::{Outcome, Problem};
+
+const SEPARATORS: [u8; 3] = *b",;\t";
+/// The header is looked for in this many rows at the start, within this many bytes.
+const HEAD_ROWS: usize = 20;
+pub const HEAD_BYTES: usize = 256 * 1024;
+const NAMES_SHOWN: usize = 30;
+
+pub struct Header {
+    pub separator: u8,
+    pub ending: &'static [u8],
+    /// Where it ends in the file, without and with its line ending.
+    pub content: usize,
+    pub length: usize,
+    pub names: Vec<String>,
+    /// Of the column that was asked for.
+    pub index: usize,
+}
+
+/// A row near the start, as one of the separators would split it.
+struct Guess {
+    separator: u8,
+    cells: Vec<Range<usize>>,
+    end: usize,
+    /// How many cells it has, without empty ones at its end.
+    width: usize,
+    /// Whether the next row could be data under it.
+    fits_next: bool,
+}
+
+impl Guess {
+    fn start(&self) -> usize {
+        self.cells[0].start
+    }
+
+    fn names(&self, head: &[u8]) -> Vec<String> {
+        let name = |cell: &[u8]| match well_quoted(cell) {
+            Some(inside) => String::from_utf8_lossy(inside).replace("\"\"", "\""),
+            None => String::from_utf8_lossy(cell).into(),
+        };
+        self.cells.iter().map(|cell| name(&head[cell.clone()])).collect()
+    }
+}
+
+/// Where a column stands among names. Spaces, and then letter case, count only if they have to.
+pub fn columns_named(names: &[String], column: &str) -> Vec<usize> {
+    let keys: [fn(&str) -> String; 3] =
+        [|name| name.into(), |name| name.trim().into(), |name| name.trim().to_lowercase()];
+    let matching = |key: fn(&str) -> String| {
+        let wanted = key(column);
+        (0..names.len()).filter(|&index| key(&names[index]) == wanted).collect::<Vec<_>>()
+    };
+    keys.into_iter().map(matching).find(|indexes| !indexes.is_empty()).unwrap_or_default()
+}
+
+/// The first row that names the column, unless that is a title: a row that the data does not fit,
+/// above a wider one that it does.
+pub fn find(head: &[u8], column: &str) -> Result<Header, Problem> {
+    if let [b'{' | b'[', rest @ ..] = head.trim_ascii_start()
+        && matches!(rest.trim_ascii_start(), [b'"' | b'{', ..])
+    {
+        let message =
+            "This is JSON or JSON Lines, not CSV. DuckDB can read it: see docs/warehouses.md.";
+        return Err(Problem::new(Outcome::Stops, 0, message));
+    }
+    let mut guesses: Vec<_> =
+        SEPARATORS.iter().flat_map(|&separator| guess(head, separator)).collect();
+    guesses.sort_by_key(|guess| (guess.start(), Reverse(guess.width)));
+    let quoted: Vec<_> = guesses
+        .iter()
+        .flat_map(|guess| &guess.cells)
+        .filter(|&cell| well_quoted(&head[cell.clone()]).is_some())
+        .collect();
+    let is_quoted_text = |cell: &Range<usize>| {
+        quoted
+            .iter()
+            .any(|&outer| outer != cell && outer.start <= cell.start && cell.end <= outer.end)
+    };
+    let mut naming = guesses.iter().filter_map(|guess| {
+        let indexes = columns_named(&guess.names(head), column);
+        (!is_quoted_text(&guess.cells[*indexes.first()?])).then_some((guess, indexes))
+    });
+
+    let first = naming.next().ok_or_else(|| missing(head, column, &guesses))?;
+    let is_sure = first.0.fits_next && first.0.width > 1;
+    let wider =
+        naming.find(|(later, _)| !is_sure && later.width > first.0.width && later.fits_next);
+    let (header, indexes) = wider.unwrap_or(first);
+    let [index] = indexes[..] else {
+        return Err(Problem::new(
+            Outcome::Misuse,
+            0,
+            format!("Several columns are named \"{column}\". Rename one."),
+        ));
+    };
+    let (content, length) = (header.cells[header.cells.len() - 1].end, header.end);
+    let ending: &[u8] = match &head[content..length] {
+        b"\r\n" => b"\r\n",
+        b"\r" => b"\r",
+        _ => b"\n",
+    };
+    Ok(Header {
+        separator: header.separator,
+        ending,
+        content,
+        length,
+        names: header.names(head),
+        index,
+    })
+}
+
+/// The first rows that are not empty.
+fn guess(head: &[u8], separator: u8) -> Vec<Guess> {
+    let (mut splitter, mut guesses, mut start) =
+        (Splitter::new(Some(separator), b""), Vec::<Guess>::new(), 0);
+    for _ in 0..HEAD_ROWS {
+        let mut cells = Vec::new();
+        let keep = |_, cell: Range<usize>| cells.push(start + cell.start..start + cell.end);
+        let Some(extent) = splitter.row(&head[start..], 0, keep) else { break };
+        start += extent.length;
+        let Some(last) = cells.iter().rposition(|cell| !is_blank(&head[cell.clone()])) else {
+            continue;
+        };
+        if let Some(before) = guesses.last_mut() {
+            before.fits_next = (last + 1..=cells.len()).contains(&before.width);
+        }
+        guesses.push(Guess { separator, cells, end: start, width: last + 1, fits_next: false });
+    }
+    guesses
+}
+
+fn missing(head: &[u8], column: &str, guesses: &[Guess]) -> Problem {
+    let likeliest = guesses
+        .iter()
+        .min_by_key(|guess| (!guess.fits_next || guess.width == 1, Reverse(guess.width)));
+    let Some(guess) = likeliest else {
+        let message = match head.len() {
+            HEAD_BYTES.. => {
+                "No header ends within the first 256 KB. A row is too long, or a quote is never closed."
+            }
+            _ if head.contains(&b'"') => "A quote is never closed.",
+            _ => "There is no header.",
+        };
+        return Problem::new(Outcome::Stops, 1, message);
+    };
+    let shown = |name: &String| format!("\"{}\"", name.trim().chars().take(60).collect::<String>());
+    let names: Vec<_> = guess.names(head).iter().take(NAMES_SHOWN).map(shown).collect();
+    let message =
+        format!("There is no column \"{column}\". The columns seem to be {}.", names.join(", "));
+    Problem::new(Outcome::Misuse, 0, message)
+}

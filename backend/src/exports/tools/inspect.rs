@@ -1,0 +1,138 @@
+//! `inspect` and `inspectAll`. A request is the name of a reading or nothing, a line feed, and a text.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use serde::Serialize;
+use ulid_wasm::internal::{diagnosis, locate, locate_listed, mentions};
+use ulid_wasm::tools::kinds::{Reading, reading};
+use ulid_wasm::tools::{Identified, Refusal};
+use wasm_bindgen::prelude::*;
+
+use super::buffers::respond;
+use super::iso;
+use crate::exports::exchange::Reply;
+use crate::job::{plausible_at, write_json};
+
+/// Of `found` and `error`, it has one. Positions are in UTF-16 units.
+#[derive(Serialize)]
+struct Entry<'a> {
+    index: usize,
+    text: &'a str,
+    found: Option<Inspection<'a>>,
+    error: Option<Failure<'a>>,
+}
+
+#[derive(Serialize)]
+struct Inspection<'a> {
+    kind: &'a str,
+    prefix: Option<&'a str>,
+    bytes: Vec<usize>,
+    time: Option<i64>,
+    version: Option<usize>,
+    readings: Vec<(&'a str, i64)>,
+    notes: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct Failure<'a> {
+    code: &'a str,
+    message: String,
+    reason: Option<&'a str>,
+    index: Option<usize>,
+    suggestion: Option<String>,
+    text: Option<&'a str>,
+}
+
+/// The entry for the one ID of a text, which `is_listed` if it is an entry of a list.
+#[wasm_bindgen]
+pub fn inspect(is_listed: bool, now: f64) -> Reply {
+    with_text(|text, reading, response| {
+        let plausible = plausible_at(now as i64);
+        let located =
+            if is_listed { locate_listed(text, plausible) } else { locate(text, plausible) };
+        write_entry(
+            0,
+            text,
+            located.and_then(|located| located.identified(reading, plausible)),
+            response,
+        );
+    })
+}
+
+/// A line with the entry for each ID of a text. The reading dates the kinds that have it.
+#[wasm_bindgen(js_name = inspectAll)]
+pub fn inspect_all(now: f64) -> Reply {
+    with_text(|text, reading, response| {
+        let (plausible, mut counted, mut index) = (plausible_at(now as i64), 0, 0);
+        for mention in mentions(text, plausible) {
+            let start = mention.text.as_ptr().addr() - text.as_ptr().addr();
+            (counted, index) = (start, index + units(&text.as_bytes()[counted..start]));
+            let found = mention.found.map_err(Refusal::Damaged).and_then(|located| {
+                located.identified(reading.filter(|reading| located.kind().has(reading)), plausible)
+            });
+            write_entry(index, mention.text, found, response);
+            response.push(b'\n');
+        }
+    })
+}
+
+/// How many UTF-16 units some UTF-8 makes: one for each character, and two for one of four bytes.
+fn units(text: &[u8]) -> usize {
+    text.iter().map(|&byte| usize::from(byte >> 6 != 0b10) + usize::from(byte >= 0xF0)).sum()
+}
+
+fn with_text(write: impl FnOnce(&str, Option<Reading>, &mut Vec<u8>)) -> Reply {
+    respond(|request, response| {
+        let mut lines = request
+            .splitn(2, |&byte| byte == b'\n')
+            .map(|line| str::from_utf8(line).unwrap_or_default());
+        let (reading, text) = (lines.next().and_then(reading), lines.next().unwrap_or_default());
+        write(text, reading, response);
+        Ok(())
+    })
+}
+
+fn write_entry(index: usize, text: &str, result: Result<Identified, Refusal>, out: &mut Vec<u8>) {
+    let (found, error) = match result {
+        Ok(found) => (Some(inspection(found)), None),
+        Err(refusal) => (None, Some(failure(refusal, text))),
+    };
+    write_json(&Entry { index, text, found, error }, out);
+}
+
+fn inspection(Identified { kind, id, prefix, readings, notes }: Identified) -> Inspection {
+    let mut notes: Vec<_> = notes.iter().map(|note| note.describe(iso)).collect();
+    if !kind.remark.is_empty() {
+        notes.push(kind.remark.into());
+    }
+    let bytes = id.bytes().iter().map(|&byte| byte.into()).collect();
+    let readings = readings.iter().map(|(reading, time)| (reading.name, *time)).collect();
+    Inspection {
+        kind: kind.name,
+        prefix,
+        bytes,
+        time: id.time,
+        version: id.version,
+        readings,
+        notes,
+    }
+}
+
+fn failure<'a>(refusal: Refusal<'a>, text: &str) -> Failure<'a> {
+    let message = refusal.describe(text);
+    match refusal {
+        Refusal::Damaged(damage) => Failure {
+            code: if damage.ulid_error.is_some() { "ULID_INVALID" } else { "UUID_INVALID" },
+            message,
+            reason: damage.ulid_error.map(|error| diagnosis(error).0),
+            index: damage
+                .index
+                .map(|index| damage.text.chars().take(index).map(char::len_utf16).sum()),
+            suggestion: damage.suggestion,
+            text: Some(damage.text),
+        },
+        Refusal::WrongReading(_) => Failure { code: "ARG_INVALID", message, ..Failure::default() },
+        _ => Failure { code: "ID_UNRECOGNIZED", message, ..Failure::default() },
+    }
+}

@@ -1,0 +1,128 @@
+//! The library's jobs: hits as binary records, which `js/tools/records.js` reads, and a list's audit.
+//!
+//! A message has a record for each hit, then the hits' texts end to end, then a last record with
+//! the count of hits and the line reached. A record is two `f64`, for the time and the line, and
+//! then a byte each for the length of the ID, the row of its kind, its marks, and the length of the
+//! prefix that stands before it among the texts.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use ulid_wasm::internal::{Prefix, ULID_ROW, locate};
+
+use super::{Summary, Task};
+use crate::audit::Auditor;
+use crate::problem::Problem;
+use crate::scan::{Found, LOOK_BEHIND, Pipeline, Sink};
+
+const RECORD_BYTES: usize = 24;
+const REPEAT: u8 = 1;
+const OUT_OF_ORDER: u8 = 2;
+
+pub struct Records {
+    texts: Vec<u8>,
+    /// With this, hits have marks and prefixes.
+    reported: Option<Box<Auditor>>,
+    /// Marks the other kinds, if only ULIDs are reported on.
+    others: Option<Box<Auditor>>,
+}
+
+impl Records {
+    pub fn new(reported: Option<Box<Auditor>>, others: Option<Box<Auditor>>) -> Self {
+        Self { texts: Vec::new(), reported, others }
+    }
+}
+
+impl Task for Records {
+    fn feed(
+        &mut self,
+        pipeline: &mut Pipeline,
+        chunk: Option<&[u8]>,
+        out: &mut Vec<u8>,
+        _: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        pipeline.push(chunk, self, out)
+    }
+
+    fn summarise<'a>(&'a self, summary: &mut Summary<'a>) {
+        summary.report = self.reported.as_ref().map(|auditor| &auditor.report);
+    }
+}
+
+impl Sink for Records {
+    fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>) {
+        let (mut marks, mut prefix) = (0, &[][..]);
+        if let Some(auditor) =
+            self.others.as_mut().filter(|_| found.row != ULID_ROW).or(self.reported.as_mut())
+        {
+            let Some(own) = auditor.add(found) else { return };
+            marks = u8::from(own.is_repeat) * REPEAT + u8::from(own.is_out_of_order) * OUT_OF_ORDER;
+            let before = &text[found.end.saturating_sub(LOOK_BEHIND)..found.end - found.text.len()];
+            prefix = Prefix::ending(before).map_or(prefix, |prefix| prefix.name);
+            self.texts.extend_from_slice(prefix);
+        }
+        self.texts.extend_from_slice(found.text);
+        let bytes = [found.text.len() as u8, found.row as u8, marks, prefix.len() as u8];
+        write_record(found.time.unwrap_or(0) as f64, found.line as f64, bytes, out);
+    }
+
+    fn flush(
+        &mut self,
+        text: &[u8],
+        line: u64,
+        is_end: bool,
+        out: &mut Vec<u8>,
+    ) -> Result<usize, Problem> {
+        let count = out.len() / RECORD_BYTES;
+        out.append(&mut self.texts);
+        write_record(count as f64, line as f64, [0; 4], out);
+        self.reported.iter().chain(&self.others).try_for_each(|auditor| auditor.check_room())?;
+        // The prefix of the next hit may have begun.
+        Ok(text.len().saturating_sub(if is_end { 0 } else { LOOK_BEHIND }))
+    }
+}
+
+#[inline(always)]
+fn write_record(time: f64, line: f64, bytes: [u8; 4], out: &mut Vec<u8>) {
+    let words = [
+        time.to_le_bytes(),
+        line.to_le_bytes(),
+        u64::from(u32::from_le_bytes(bytes)).to_le_bytes(),
+    ];
+    out.extend_from_slice(words.as_flattened());
+}
+
+/// Audits whole lines of `line,time,ID`. The time is there if a scan gave it, perhaps under a reading.
+impl Task for Auditor {
+    fn feed(
+        &mut self,
+        pipeline: &mut Pipeline,
+        chunk: Option<&[u8]>,
+        _: &mut Vec<u8>,
+        _: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        let mut entries =
+            chunk.unwrap_or_default().split(|&byte| byte == b'\n').filter_map(|entry| {
+                let mut fields = entry
+                    .splitn(3, |&byte| byte == b',')
+                    .map(|field| str::from_utf8(field).unwrap_or_default());
+                let (line, time) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok());
+                let located = locate(fields.next()?, pipeline.search.plausible).ok()?;
+                let (text, id) = (located.word.as_bytes(), located.id);
+                Some(Found {
+                    text,
+                    row: located.row,
+                    value: id.value,
+                    time: time.or(id.time),
+                    line,
+                    end: 0,
+                })
+            });
+        entries.all(|found| self.add(&found).is_some());
+        self.check_room()
+    }
+
+    fn summarise<'a>(&'a self, summary: &mut Summary<'a>) {
+        summary.report = Some(&self.report);
+    }
+}

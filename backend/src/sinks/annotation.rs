@@ -1,0 +1,53 @@
+//! The input, with a date after each ID.
+
+use alloc::vec::Vec;
+
+use super::{Dates, Found, Problem, Sink, write_id};
+
+/// No ID that a scan finds is longer.
+const MAX_ID: usize = 64;
+
+/// Copies the input, adding a space and the time in brackets after each ID.
+#[derive(Debug)]
+pub struct Annotation {
+    dates: Dates,
+    is_coloured: bool,
+    /// How much of the text has been copied.
+    copied: usize,
+}
+
+impl Annotation {
+    /// A sink at the start of its input.
+    pub fn new(dates: Dates, is_coloured: bool) -> Self {
+        Self { dates, is_coloured, copied: 0 }
+    }
+}
+
+impl Sink for Annotation {
+    fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>) {
+        let Some(time) = found.time else { return };
+        let start = (found.end - found.text.len()).max(self.copied);
+        out.extend_from_slice(&text[self.copied..start]);
+        write_id(&text[start..found.end], self.is_coloured, out);
+        out.extend_from_slice(b" [");
+        self.dates.write(time, out);
+        out.push(b']');
+        self.copied = found.end;
+    }
+
+    fn flush(
+        &mut self,
+        text: &[u8],
+        _: u64,
+        is_end: bool,
+        out: &mut Vec<u8>,
+    ) -> Result<usize, Problem> {
+        // What may turn out to be the start of an ID waits, so that it can be coloured.
+        let is_of_id = |byte: &&u8| !is_end && (byte.is_ascii_alphanumeric() || **byte == b'-');
+        let done =
+            text.len() - text[self.copied..].iter().rev().take(MAX_ID).take_while(is_of_id).count();
+        out.extend_from_slice(&text[self.copied..done]);
+        self.copied = 0;
+        Ok(done)
+    }
+}

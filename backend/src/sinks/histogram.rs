@@ -1,0 +1,58 @@
+//! How many IDs each interval has.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use super::{Dates, Found, Problem, Sink};
+use crate::audit::Auditor;
+
+const HOUR: i64 = 3_600_000;
+const WEEK: i64 = 7 * 24 * HOUR;
+const FIRST_MONDAY: i64 = 4 * 24 * HOUR;
+/// Keeps the memory small, and is more than anyone will read.
+const MAX_INTERVALS: usize = 200_000;
+
+/// Counts IDs in intervals that are aligned to the wall clock. Weeks start on Monday.
+#[derive(Debug)]
+pub struct Histogram {
+    dates: Dates,
+    interval: i64,
+    /// The count of each interval that has any IDs, by the Unix millisecond of its start.
+    pub counts: BTreeMap<i64, u64>,
+    /// Tells repeats, if each ID is to count once.
+    repeats: Option<Auditor>,
+}
+
+impl Histogram {
+    /// A histogram with intervals of this many milliseconds, at least 1.
+    pub fn new(dates: Dates, interval: i64, repeats: Option<Auditor>) -> Self {
+        Self { dates, interval: interval.max(1), counts: BTreeMap::new(), repeats }
+    }
+}
+
+impl Sink for Histogram {
+    fn hit(&mut self, _: &[u8], found: &Found, _: &mut Vec<u8>) {
+        let is_new =
+            |auditor: &mut Auditor| auditor.add(found).is_some_and(|marks| !marks.is_repeat);
+        let Some(time) = found.time.filter(|_| self.repeats.as_mut().is_none_or(is_new)) else {
+            return;
+        };
+        let origin = if self.interval % WEEK == 0 { FIRST_MONDAY } else { 0 };
+        let offset = self.dates.offset(time);
+        let mut start = time - (time + offset - origin).rem_euclid(self.interval);
+        if self.interval > HOUR {
+            // The clocks may have changed since the interval began.
+            start += offset - self.dates.offset(start);
+        }
+        *self.counts.entry(start).or_default() += 1;
+    }
+
+    fn flush(&mut self, text: &[u8], _: u64, _: bool, _: &mut Vec<u8>) -> Result<usize, Problem> {
+        if self.counts.len() > MAX_INTERVALS {
+            return Err(Problem::stop(alloc::format!(
+                "Over {MAX_INTERVALS} intervals have IDs. Choose a longer one."
+            )));
+        }
+        self.repeats.as_ref().map_or(Ok(()), Auditor::check_room).map(|()| text.len())
+    }
+}

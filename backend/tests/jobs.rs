@@ -1,0 +1,48 @@
+//! Runs the command's jobs. The fuzzers use this too.
+
+use serde_json::{Value, json};
+use ulid_npm_backend::job::Job;
+use ulid_wasm::tools::kinds::KINDS;
+
+pub const NOW: i64 = 1_800_000_000_000;
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub output: Vec<u8>,
+    pub problems: Vec<Value>,
+    pub summary: Value,
+}
+
+/// The request for a command that looks for every kind.
+pub fn request(command: Value) -> Value {
+    let kinds: Vec<_> = KINDS.iter().map(|kind| kind.name).collect();
+    json!({ "now": NOW, "kinds": kinds, "bareObjectIds": true, "plausible": false, "task": "command", "command": command })
+}
+
+/// What a job gives for an input that comes in chunks of these sizes, in a zone 3½ hours behind UTC.
+pub fn in_chunks(request: &Value, mut input: &[u8], sizes: impl Iterator<Item = usize>) -> Outcome {
+    let mut job = Job::open(request.to_string().as_bytes(), |_| -210).unwrap();
+    let (mut output, mut problems, mut summary) = (Vec::new(), Vec::new(), Vec::new());
+    for size in sizes.take(input.len()) {
+        let Some(chunk) = input.split_off(..size) else { break };
+        job.feed(Some(chunk), &mut output);
+    }
+    job.feed(Some(input), &mut output);
+    job.feed(None, &mut output);
+    job.take_problems(&mut problems);
+    job.summarise(&mut summary);
+    let mut summary: Value = serde_json::from_slice(&summary).unwrap();
+    // The survey ends with the chunk of the first hit, and is of no use after that.
+    summary["survey"].take();
+    Outcome { output, problems: serde_json::from_slice(&problems).unwrap(), summary }
+}
+
+/// What a job gives for an input. That must be the same in chunks of each of these lists of sizes.
+pub fn run<'a>(request: &Value, input: &[u8], cuts: impl IntoIterator<Item = &'a [u8]>) -> Outcome {
+    let whole = in_chunks(request, input, std::iter::empty());
+    for sizes in cuts {
+        let cut = in_chunks(request, input, sizes.iter().map(|&size| size.into()).cycle());
+        assert_eq!(whole, cut, "{request} in chunks of {sizes:?}");
+    }
+    whole
+}

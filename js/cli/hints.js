@@ -1,0 +1,66 @@
+// When a command finds nothing, says what the input had instead.
+
+/** @import { Search, Summary } from '../tools/call.js' */
+
+import { plausibleDates } from '../tools/index.js';
+import { notify } from './output.js';
+import { isoIn } from './times.js';
+
+const NAMES_SHOWN = 5;
+
+/** @param {number | undefined} time */
+const isFarAhead = (time = 0) => time > plausibleDates().last;
+
+/**
+ * @param {Search} search
+ * @param {Summary} summary
+ * @param {boolean | undefined} local
+ * @param {string} [headline] none if standard output already says so
+ */
+export function explainIfEmpty(search, summary, local, headline) {
+  const { selected, outside } = summary.counts;
+  if (selected > 0 || process.exitCode) return;
+  const hints = outside ? [besideWindow(search, outside, local)] : otherIds(search, summary);
+  for (const sentence of [headline, ...hints]) if (sentence) notify(sentence);
+}
+
+/**
+ * @param {Search} search
+ * @param {number[]} times the least and the greatest
+ * @param {boolean | undefined} local
+ */
+function besideWindow({ from, to }, times, local) {
+  const iso = (/** @type {number} */ time) => isoIn(time, local);
+  const start = from === undefined ? '2000' : iso(from);
+  const end = to !== undefined ? `up to ${iso(to)}` : isFarAhead(from) ? 'on' : 'up to a year from now';
+  const [first, last] = times.map(iso);
+  return `The window is from ${start} ${end}. The IDs were made ${first === last ? `at ${first}` : `from ${first} to ${last}`}.`;
+}
+
+/** @param {Record<string, number>} counts */
+const commonest = (counts) =>
+  Object.keys(counts)
+    .filter(Boolean)
+    .sort((a, b) => counts[b] - counts[a])
+    .slice(0, NAMES_SHOWN);
+
+/**
+ * @param {Search} search
+ * @param {Summary} summary
+ */
+function otherIds({ prefix, field, from }, { counts, survey: { otherKinds, prefixes } }) {
+  const [kinds, hasIds] = [commonest(otherKinds).join(','), Object.keys(prefixes).length > 0];
+  const lacksPrefix = hasIds && prefix && !(field && prefixes[prefix]);
+  // A name that ends with a separator needs its own after it.
+  const choices = commonest(prefixes)
+    .map((name) => `--prefix ${name.replace(/[_-]$/, '$&_')}`)
+    .join(' or ');
+  return [
+    kinds && `There may be other kinds of ID. To select them, use --kind ${kinds}.`,
+    lacksPrefix &&
+      (choices ? `To select the prefixes that occur, use ${choices}.` : 'The IDs have no prefix. Leave out --prefix.'),
+    hasIds && field && !lacksPrefix && `There are IDs, but --field ${field} selects none of them.`,
+    isFarAhead(from) && 'Of the IDs dated over a year from now, only ULIDs can be found.',
+    counts.implausible > 0 && 'There are ULIDs dated before 2000 or over a year from now. "ulid scan" lists them.',
+  ];
+}
