@@ -64,8 +64,8 @@ async function glueFactory(edition) {
   let contents = patched(built(edition, 'ulid_wasm.js'), GLUE_PATCHES);
   contents += 'GLUE = { imports: __wbg_get_imports, attach(exports) { wasm = exports; } };';
   const { outputFiles } = await build({ stdin: { contents }, bundle: true, format: 'esm', write: false });
-  const codecs = "import { TextDecoder, TextEncoder } from '#codecs';";
-  return `${codecs} export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
+  const globals = "import { TextDecoder, TextEncoder } from '#codecs'; import { host } from '#host';";
+  return `${globals} export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
 }
 
 /** @type {Record<string, (edition: Edition) => string | Promise<string>>} */
@@ -96,6 +96,7 @@ export function wiring(edition, { loader = 'inline', codecs = 'global', wasmImpo
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
       onResolve({ filter: /^#module$/ }, () => ({ path: module }));
+      onResolve({ filter: /^#host$/ }, () => ({ path: join(ROOT, 'js/cli/host.js') }));
       onResolve({ filter: /^#codecs$/ }, () => ({ path: join(ROOT, 'js/host', `${codecs}-codecs.js`) }));
       onResolve({ filter: /^#wasm-file$/ }, () => ({ path: `./${edition}${wasmImport}`, external: true }));
       onResolve({ filter: /^#(glue|js-engine|wasm-hex|wasm-packed)$/ }, ({ path }) => ({ path, namespace: 'built' }));

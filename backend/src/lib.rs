@@ -5,21 +5,19 @@
 
 extern crate alloc;
 
-// Each module uses only those before it: problem, scan, audit, sinks, csv, job, exports.
+// Each module uses only those before it: pool, json, scan, audit, records, command, job, exports.
 #[cfg(feature = "tools")]
 mod audit;
 #[cfg(feature = "command")]
-mod backfill;
-#[cfg(feature = "command")]
-mod csv;
+pub mod command;
 #[cfg(all(feature = "exports", target_arch = "wasm32"))]
 mod exports;
 #[cfg(feature = "tools")]
 pub mod job;
+#[cfg(feature = "tools")]
+mod json;
 pub mod pool;
 #[cfg(feature = "tools")]
-mod problem;
+mod records;
 #[cfg(feature = "tools")]
 mod scan;
-#[cfg(feature = "command")]
-mod sinks;

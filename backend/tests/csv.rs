@@ -1,5 +1,4 @@
 use serde_json::{Value, json};
-use ulid_npm_backend::job::Job;
 use ulid_wasm::Ulid;
 
 use crate::jobs::request;
@@ -9,7 +8,7 @@ const HEX: &str = "01563e3ab5d3d6764c61efb99302bd5b";
 
 fn to_hex() -> Value {
     let format = json!({ "spelling": "hex", "prefix": "", "lowercase": false });
-    request(json!({ "convert": { "column": "id", "format": format } }))
+    request(json!({ "convert": { "columns": ["id"], "format": format } }))
 }
 
 /// A file whose rows go on past the part that is held to find the header.
@@ -42,16 +41,11 @@ fn a_bad_cell_is_kept_and_named_by_its_line() {
 #[test]
 fn a_backfill_gives_each_row_an_id_of_its_time() {
     let format = json!({ "spelling": "ulid", "prefix": "", "lowercase": false });
-    let backfill =
-        request(json!({ "backfill": { "column": "at", "newColumn": "id", "format": format } }));
-    let mut job = Job::open(backfill.to_string().as_bytes(), |_| 0).unwrap();
-    job.feed(Some(b"at\nnoon\nnever\n"), &mut Vec::new());
-    job.feed(None, &mut Vec::new());
-    let (times, mut out) = ([150_000.0, f64::NAN].map(f64::to_le_bytes), Vec::new());
-    job.supply_times(times.as_flattened(), &mut || Ok(7), &mut out).unwrap();
-    let id = Ulid::parse(&out["at,id\nnoon,".len()..][..Ulid::LEN]).unwrap();
-    assert_eq!(
-        (id.timestamp_ms(), &*out),
-        (150_000, format!("at,id\nnoon,{id}\nnever,\n").as_bytes())
+    let backfill = request(
+        json!({ "backfill": { "column": "at", "newColumn": "id", "local": false, "format": format } }),
     );
+    let (output, _) = run(&backfill, "at\nnoon\nnever\n2016-07-30 23:54:10.259\n");
+    let ids = output.lines().skip(1).map(|row| row.split_once(',').unwrap().1.parse().ok());
+    let times: Vec<_> = ids.map(|id| id.map(Ulid::timestamp_ms)).collect();
+    assert_eq!(times, [Some(150_000), None, Some(1_469_922_850_259)]);
 }

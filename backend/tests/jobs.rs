@@ -1,10 +1,18 @@
 //! Runs the command's jobs. The fuzzers use this too.
 
 use serde_json::{Value, json};
+use ulid_npm_backend::command::Host;
 use ulid_npm_backend::job::Job;
 use ulid_wasm::tools::kinds::KINDS;
 
 pub const NOW: i64 = 1_800_000_000_000;
+
+/// Its zone is 3½ hours behind UTC, and the only time that it knows is noon.
+const HOST: Host = Host {
+    zone: |_| -210,
+    read_time: |text, _| if text == "noon" { Ok(150_000.0) } else { Err("No.".into()) },
+    random: || Ok(7),
+};
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -19,22 +27,25 @@ pub fn request(command: Value) -> Value {
     json!({ "now": NOW, "kinds": kinds, "bareObjectIds": true, "plausible": false, "task": "command", "command": command })
 }
 
-/// What a job gives for an input that comes in chunks of these sizes, in a zone 3½ hours behind UTC.
+/// What a job gives for an input that comes in chunks of these sizes.
 pub fn in_chunks(request: &Value, mut input: &[u8], sizes: impl Iterator<Item = usize>) -> Outcome {
-    let mut job = Job::open(request.to_string().as_bytes(), |_| -210).unwrap();
+    let mut job = Job::open(request.to_string().as_bytes(), HOST).unwrap();
     let (mut output, mut problems, mut summary) = (Vec::new(), Vec::new(), Vec::new());
     for size in sizes.take(input.len()) {
         let Some(chunk) = input.split_off(..size) else { break };
-        job.feed(Some(chunk), &mut output);
+        job.feed(Some(chunk), &mut output).unwrap();
     }
-    job.feed(Some(input), &mut output);
-    job.feed(None, &mut output);
-    job.take_problems(&mut problems);
+    job.feed(Some(input), &mut output).unwrap();
+    job.feed(None, &mut output).unwrap();
+    job.command().unwrap().take_problems(&mut problems);
     job.summarise(&mut summary);
     let mut summary: Value = serde_json::from_slice(&summary).unwrap();
     // The survey ends with the chunk of the first hit, and is of no use after that.
     summary["survey"].take();
-    Outcome { output, problems: serde_json::from_slice(&problems).unwrap(), summary }
+    let Value::Object(problems) = serde_json::from_slice(&problems).unwrap() else { panic!() };
+    let stop = Some(&problems["stop"]).filter(|stop| !stop.is_null());
+    let problems = problems["listed"].as_array().unwrap().iter().chain(stop).cloned().collect();
+    Outcome { output, problems, summary }
 }
 
 /// What a job gives for an input. That must be the same in chunks of each of these lists of sizes.

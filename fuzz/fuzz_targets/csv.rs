@@ -13,7 +13,7 @@ const HEADERS: [&str; 4] = ["", "id\n", "name,id,note\r\n", "\u{feff}Title\n\"id
 
 /// What no spelling of an ID contains.
 fn structure(file: &[u8]) -> Vec<u8> {
-    file.iter().copied().filter(|byte| b",;\t\r\n\" ".contains(byte)).collect()
+    file.iter().copied().filter(|byte| b",;|\t\r\n\" ".contains(byte)).collect()
 }
 
 /// Leaves out each separator and the white space after it: a blank cell past the header's width
@@ -22,7 +22,7 @@ fn without_blank_cells(file: &[u8]) -> impl Iterator<Item = &u8> {
     let mut is_blank = false;
     file.iter().filter(move |&&byte| {
         let goes_on = is_blank && (byte.is_ascii_whitespace() || byte == b'"');
-        is_blank = goes_on || b",;\t".contains(&byte);
+        is_blank = goes_on || b",;|\t".contains(&byte);
         !is_blank
     })
 }
@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let file = [HEADERS[usize::from(sizes[0]) % HEADERS.len()].as_bytes(), rows].concat();
 
     let format = json!({ "spelling": "ulid", "prefix": "", "lowercase": false });
-    let to_ulid = request(json!({ "convert": { "column": "id", "format": format } }));
+    let to_ulid = request(json!({ "convert": { "columns": ["id"], "format": format } }));
     let converted = run(&to_ulid, &file, [sizes]);
     if converted.problems.is_empty() {
         assert_eq!(structure(&converted.output), structure(&file));

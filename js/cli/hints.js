@@ -1,6 +1,7 @@
 // When a command finds nothing, says what the input had instead.
 
-/** @import { Search, Summary } from '../tools/call.js' */
+/** @import { Search } from '../tools/call.js' */
+/** @import { Summary } from './job.js' */
 
 import { plausibleDates } from '../tools/index.js';
 import { notify } from './output.js';

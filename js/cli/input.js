@@ -15,6 +15,7 @@ const CHUNK = 1024 * 1024;
  * @property {string} name
  * @property {AsyncIterable<Uint8Array>} chunks each is good until the next. They end early, with a
  * complaint, where reading fails
+ * @property {boolean} [isCut] whether they did
  */
 
 /**
@@ -24,7 +25,18 @@ const CHUNK = 1024 * 1024;
 export function sources(paths) {
   return (paths.length > 0 ? paths : ['-']).map((path) => {
     const name = path === '-' ? 'stdin' : path;
-    return { name, chunks: reportingFailure(name, toUTF8(gunzip(read(path, name)))) };
+    async function* chunks() {
+      try {
+        yield* toUTF8(gunzip(read(path, name)));
+      } catch (error) {
+        if (!(Object(error).syscall || error instanceof ULIDError)) throw error;
+        source.isCut = true;
+        complain(`${name}: ${causeOf(error)}`);
+      }
+    }
+    /** @type {Source} */
+    const source = { name, chunks: chunks() };
+    return source;
   });
 }
 
@@ -47,18 +59,5 @@ function* read(path, name) {
   } finally {
     clearProgress();
     if (file !== STDIN) closeSync(file);
-  }
-}
-
-/**
- * @param {string} name
- * @param {AsyncIterable<Uint8Array>} chunks
- */
-async function* reportingFailure(name, chunks) {
-  try {
-    yield* chunks;
-  } catch (error) {
-    if (!(Object(error).syscall || error instanceof ULIDError)) throw error;
-    complain(`${name}: ${causeOf(error)}`);
   }
 }

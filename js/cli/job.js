@@ -1,78 +1,95 @@
 // Feeds sources to a job in Rust, which writes the output itself, and reports its problems.
 
-/** @import { Job, Problem, Search } from '../tools/call.js' */
+/** @import { Job, Search } from '../tools/call.js' */
 /** @import { Source } from './input.js' */
 
 import { start } from '../engine.js';
-import { openJob } from '../tools/call.js';
-import { complain, complainOf, print } from './output.js';
+import { encoder, jsonOf, openJob } from '../tools/call.js';
+import { complain, complainOf, notifyOfMore, print } from './output.js';
 import { UsageError } from './usage.js';
 
 const MB = 1e6;
 /** V8 aborts if it finds no memory, so a job stops while this much is left. It is checked at each half of that. */
 const HEADROOM = 64 * MB;
 
-let checkedBytes = HEADROOM / 2;
+/**
+ * As `backend/src/command/` writes them.
+ * @typedef {{ message: string, line: number, text: string, suggestion: string, isFirst: boolean, isMisuse: boolean }} Problem
+ * @typedef {ReturnType<Job['summary']> & { survey: Record<'otherKinds' | 'prefixes', Record<string, number>>,
+ *   withoutId: number, intervals: [number, number][] }} Summary
+ */
 
 /**
  * @param {Search} search
- * @param {object} command as `backend/src/job/command.rs` reads it
+ * @param {object} command as `backend/src/command/mod.rs` reads it
+ * @param {(problem: Problem, place: string) => void} report
  */
-export const openCommand = (search, command) => openJob({ ...search, task: 'command', command }, start());
+export function openCommand(search, command, report = reportProblem) {
+  const instance = start();
+  const job = openJob({ ...search, task: 'command', command }, instance);
+  let [checkedBytes, unlisted] = [HEADROOM / 2, 0];
 
-/**
- * Takes what the job wrote for a chunk, and gives the problems that it had with it.
- * @typedef {(job: Job, output: Uint8Array) => Problem[]} Step
- */
+  /**
+   * @param {string} name of the source
+   * @param {Uint8Array} [chunk]
+   * @returns {boolean} whether the job goes on
+   */
+  function take(name, chunk) {
+    print(job.feed(chunk));
+    /** @type {{ listed: Problem[], unlisted: number, stop: Problem | null }} */
+    const problems = jsonOf(job.send((exports) => exports.jobProblems()));
+    for (const problem of [...problems.listed, problems.stop]) {
+      if (problem) report(problem, problem.line ? `${name}: line ${problem.line}: ` : `${name}: `);
+    }
+    ({ unlisted } = problems);
+    return !problems.stop;
+  }
 
-/** @type {Step} */
-export function printOutput(job, output) {
-  print(output);
-  return job.problems();
+  function hasHeadroom() {
+    const used = instance.exports.memory.buffer.byteLength;
+    if (used < checkedBytes) return true;
+    checkedBytes = used + HEADROOM / 2;
+    try {
+      // Unlike other buffers, one that can shrink gives its memory back at once.
+      new ArrayBuffer(HEADROOM, { maxByteLength: HEADROOM }).resize(0);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  return {
+    /**
+     * @param {Source} source
+     * @param {string} label for the source in the output
+     * @returns {Promise<boolean>} false, after a complaint, if the job could not read all of it
+     */
+    async feed(source, label = '') {
+      job.send((exports) => exports.nameInput(), encoder.encode(label));
+      for await (const chunk of source.chunks) {
+        if (!take(source.name, chunk)) return false;
+        if (hasHeadroom()) continue;
+        complain(`${source.name}: There is not enough memory to read more. Split the input.`);
+        return false;
+      }
+      if (source.isCut) job.send((exports) => exports.cutInput());
+      return take(source.name);
+    },
+    summary: () => /** @type {Summary} */ (job.summary()),
+    /** Says how many problems were not listed. */
+    end() {
+      notifyOfMore(unlisted);
+      return this.summary();
+    },
+  };
 }
 
 /**
- * @param {Job} job
- * @param {Source} source
- * @param {Step} step
- * @returns {Promise<boolean>} false, after a complaint, if the job could not read all of it
+ * @param {Problem} problem
+ * @param {string} place
  */
-export async function feed(job, { name, chunks }, step = printOutput) {
-  /** @param {Uint8Array} [chunk] */
-  const take = (chunk) => report(name, step(job, job.feed(chunk)));
-  for await (const chunk of chunks) {
-    if (!take(chunk)) return false;
-    if (hasHeadroom(job)) continue;
-    complain(`${name}: There is not enough memory to read more. Split the input.`);
-    return false;
-  }
-  return take();
-}
-
-/**
- * @param {string} name of the source
- * @param {Problem[]} problems
- * @returns {boolean} whether the job goes on
- */
-function report(name, problems) {
-  for (const { outcome, line, text, ...problem } of problems) {
-    if (outcome === 'misuse') throw new UsageError(problem.message);
-    const place = line ? `${name}: line ${line}: ` : `${name}: `;
-    if (text) complainOf(place, text, problem);
-    else complain(place + problem.message);
-  }
-  return problems.every(({ outcome }) => outcome === 'goesOn');
-}
-
-/** @param {Job} job */
-function hasHeadroom(job) {
-  if (job.memoryBytes() < checkedBytes) return true;
-  checkedBytes = job.memoryBytes() + HEADROOM / 2;
-  try {
-    // Unlike other buffers, one that can shrink gives its memory back at once.
-    new ArrayBuffer(HEADROOM, { maxByteLength: HEADROOM }).resize(0);
-    return true;
-  } catch {
-    return false;
-  }
+export function reportProblem(problem, place) {
+  if (problem.isMisuse) throw new UsageError(problem.message);
+  if (problem.text) complainOf(place, problem.text, problem);
+  else complain(place + problem.message);
 }

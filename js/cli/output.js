@@ -99,3 +99,8 @@ export function clearProgress() {
   if (progressShown) printAside(CLEAR_LINE);
   progressShown = false;
 }
+
+/** @param {number} count of the faults that came after the first 100, and got no message */
+export function notifyOfMore(count) {
+  if (count > 0) complain(`${count.toLocaleString('en')} more like these ${count === 1 ? 'is' : 'are'} not shown.`);
+}

@@ -7,7 +7,7 @@
 import { timeOfId } from '../boundary.js';
 import { start } from '../engine.js';
 import { crash, guarded, refusal } from '../errors.js';
-import { checkAuditSize, encoder, NO_SEARCH, openJob, requireWithinLimits } from './call.js';
+import { checkAuditSize, encoder, NO_SEARCH, openJob } from './call.js';
 import { inspectOne } from './inspect.js';
 
 const BATCH = 8192;
@@ -65,7 +65,6 @@ export function createAuditor() {
     const message = encoder.encode(waiting.join(''));
     waiting = [];
     job.feed(message);
-    requireWithinLimits(job);
   }
 
   function sendBatch() {

@@ -1,4 +1,4 @@
-// The tools' side of the boundary, and the only file that calls their exports. A request of any length goes in, and
+// The tools' side of the boundary. A request of any length goes in, and
 // a response comes out: binary records for hits, and JSON for everything else.
 
 /** @import * as API from '../../types/tools.js' */
@@ -41,10 +41,8 @@ function call(request, work, instance = shared()) {
 /** @param {Uint8Array} response */
 export const jsonOf = (response) => JSON.parse(decoder.decode(response));
 
-/** @typedef {[name: string, label: string, hasEpochOrTime: boolean]} Entry */
-
-/** @returns {(Omit<API.KindInfo, 'readings' | 'generators'> & { readings: Entry[], generators: Entry[] })[]} */
-export const callListKinds = () => jsonOf(call(NOTHING, (exports) => exports.listKinds()));
+/** @type {typeof API.listKinds} */
+export const listKinds = () => jsonOf(call(NOTHING, (exports) => exports.listKinds()));
 
 /**
  * The lines of JSON that `backend/src/exports/tools/inspect.rs` writes.
@@ -76,7 +74,7 @@ export const checkCount = (count) => run(shared(), ({ exports }) => exports.chec
 export const checkAuditSize = (count) => run(shared(), ({ exports }) => exports.checkAuditSize(count));
 
 /**
- * Which IDs a job works on, as `backend/src/job/mod.rs` reads it.
+ * Which IDs a job works on, as `backend/src/job.rs` reads it.
  * @typedef {object} Search
  * @property {readonly string[]} kinds
  * @property {string | undefined} [reading]
@@ -91,27 +89,6 @@ export const checkAuditSize = (count) => run(shared(), ({ exports }) => exports.
 /** For the jobs that take any ID. @type {Search} */
 export const NO_SEARCH = { kinds: [], bareObjectIds: false, plausible: false };
 
-/**
- * As `backend/src/problem.rs` writes it.
- * @typedef {object} Problem
- * @property {'goesOn' | 'stops' | 'misuse'} outcome
- * @property {string} message
- * @property {number} line
- * @property {string} text
- * @property {string} [suggestion]
- * @property {boolean} [isFirst]
- */
-
-/**
- * As `backend/src/job/mod.rs` writes it.
- * @typedef {object} Summary
- * @property {{ selected: number, implausible: number, outside: [number, number] | null }} counts
- * @property {API.AuditReport} report
- * @property {{ otherKinds: Record<string, number>, prefixes: Record<string, number> }} survey
- * @property {number} withoutId
- * @property {[number, number][]} intervals
- */
-
 /** @typedef {ReturnType<typeof openJob>} Job */
 
 /**
@@ -122,31 +99,12 @@ export const NO_SEARCH = { kinds: [], bareObjectIds: false, plausible: false };
 export function openJob(request, instance = shared()) {
   /** @type {(work: (exports: Exports) => number, bytes?: Uint8Array) => Uint8Array} */
   const send = (work, bytes = NOTHING) => call(bytes, work, instance);
-  const json = JSON.stringify({ ...request, now: Math.floor(clock()) || 0 });
-  send((exports) => exports.openJob(), encoder.encode(json));
+  send((exports) => exports.openJob(), encoder.encode(JSON.stringify({ ...request, now: Math.floor(clock()) || 0 })));
   return {
-    /** @param {string} name of the next input, for the output */
-    begin: (name) => send((exports) => exports.nameInput(), encoder.encode(name)),
+    send,
     /** @param {Uint8Array} [chunk] none to end an input */
     feed: (chunk) => send((exports) => exports.feedJob(Number(!chunk)), chunk),
-    /** @param {Float64Array} times */
-    supplyTimes(times) {
-      const now = clock();
-      return send((exports) => exports.supplyTimes(now), new Uint8Array(times.buffer));
-    },
-    /** @returns {Problem[]} */
-    problems: () => jsonOf(send((exports) => exports.jobProblems())),
-    /** @returns {Summary} */
+    /** @returns {{ counts: { selected: number, implausible: number, outside: number[] | null }, report: API.AuditReport }} */
     summary: () => jsonOf(send((exports) => exports.jobSummary())),
-    memoryBytes: () => instance.exports.memory.buffer.byteLength,
   };
-}
-
-/**
- * Throws if a job of the library has passed a limit, which is the only problem that it can have.
- * @param {Job} job
- */
-export function requireWithinLimits(job) {
-  const [problem] = job.problems();
-  if (problem) throw refusal('LIMIT_EXCEEDED', problem.message);
 }

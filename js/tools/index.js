@@ -1,12 +1,12 @@
 export * from '../index.js';
 export { withSeparator } from '../prefix.js';
 export * from './audit.js';
+export { listKinds } from './call.js';
 export { describeAudit } from './describe-audit.js';
 export { toUTF8 } from './files/encoding.js';
 export { gunzip } from './files/gzip.js';
 export { generateAs } from './generate-as.js';
 export { inspect, inspectAll } from './inspect.js';
-export { listKinds } from './kinds.js';
 export { plausibleDates } from './plausible.js';
 export * from './scan.js';
 export { columnSQL, functionsSQL, listStorages, rangeSQL, timeSQL } from './sql/index.js';

@@ -6,24 +6,11 @@
 import { refusal } from '../errors.js';
 import { readChoice, readFlag } from '../options.js';
 import { readPrefix } from '../prefix.js';
-import { callListKinds, encoder } from './call.js';
+import { encoder, listKinds } from './call.js';
 
 const EPOCH = 'EPOCH';
 const MAX_EPOCH = 2 ** 48;
 const MAX_FIELD_BYTES = 100;
-
-/** @type {typeof API.listKinds} */
-export function listKinds() {
-  return callListKinds().map(({ readings, generators, ...kind }) => ({
-    ...kind,
-    readings: readings.map(([name, label, hasEpoch]) => ({ name: hasEpoch ? name : `${name}:${EPOCH}`, label })),
-    generators: generators.map(([name, label, hasTime]) => ({
-      name: /** @type {API.OtherKind} */ (name),
-      label,
-      hasTime,
-    })),
-  }));
-}
 
 /** @type {API.KindInfo[] | undefined} */
 let cached;

@@ -1,4 +1,4 @@
-// Hits as binary records. `backend/src/job/records.rs` describes the format.
+// Hits as binary records. `backend/src/records.rs` describes the format.
 
 /** @import * as API from '../../types/tools.js' */
 

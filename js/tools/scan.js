@@ -5,7 +5,7 @@ import { isBytes } from '../arguments.js';
 import { start } from '../engine.js';
 import { refusal } from '../errors.js';
 import { readFlag, readOptions } from '../options.js';
-import { encoder, openJob, requireWithinLimits } from './call.js';
+import { encoder, openJob } from './call.js';
 import { SCAN_OPTIONS, searchOf } from './kinds.js';
 import { readRecords } from './records.js';
 
@@ -47,7 +47,6 @@ function scannerOf(options, audit) {
     const hits = [];
     for (const piece of pieces) {
       const reached = readRecords(job.feed(piece), hits, detail, linesBefore);
-      if (audit) requireWithinLimits(audit);
       const tail = piece?.subarray(-LOOK_BEHIND) ?? new Uint8Array(LOOK_BEHIND);
       lastBytes.copyWithin(0, tail.length).set(tail, LOOK_BEHIND - tail.length);
       lastLine = piece ? reached : 1;

@@ -1,5 +1,6 @@
 //! The faults that an audit counts.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use ulid_wasm::internal::{BYTES_ROW, ULID_ROW, UUID_ROW, mixes_cases};
@@ -8,7 +9,6 @@ use ulid_wasm::tools::kinds::{KINDS, Plausible};
 use super::report::{Place, Report};
 use super::seen::Seen;
 use super::sighting::Sighting;
-use crate::problem::Problem;
 use crate::scan::Found;
 
 /// About 700 MB, which browsers and Node still grant.
@@ -54,8 +54,8 @@ impl Auditor {
     }
 
     /// Fails if an ID found no room. The report then covers the IDs before it.
-    pub fn check_room(&self) -> Result<(), Problem> {
-        self.refusal.map_or(Ok(()), |message| Err(Problem::stop(message)))
+    pub fn check_room(&self) -> Result<(), String> {
+        self.refusal.map_or(Ok(()), |message| Err(message.into()))
     }
 
     /// Takes the next ID into account, unless there is no room.

@@ -27,8 +27,7 @@ pub fn not_generated(error: Error) -> Reply {
     let message = match error {
         Error::TimeMalformed => "A time is a whole number of milliseconds or a valid Date.",
         Error::NoRandomness => {
-            "crypto.getRandomValues is missing or failed. \
-             Use a runtime with Web Crypto, such as Node 20, or a polyfill for it."
+            "crypto.getRandomValues is missing or failed. Use Node 20 or later, or a polyfill."
         }
         _ => error.message(),
     };

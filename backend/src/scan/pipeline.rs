@@ -1,11 +1,11 @@
 //! Text on its way through a selection into a sink.
 
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::finder::{CONTEXT, find};
 use super::{Found, Search, Selection};
-use crate::problem::Problem;
 
 /// How many bytes before its end decide whether a word is selected: room for an ID, its prefix and
 /// its field.
@@ -30,14 +30,14 @@ pub trait Sink {
     ///
     /// # Errors
     ///
-    /// A limit that the input has passed.
+    /// The message for a limit that the input has passed.
     fn flush(
         &mut self,
         text: &[u8],
         _line: u64,
         _is_end: bool,
         _out: &mut Vec<u8>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, String> {
         Ok(text.len())
     }
 }
@@ -74,7 +74,7 @@ impl Pipeline {
         chunk: Option<&[u8]>,
         sink: &mut dyn Sink,
         out: &mut Vec<u8>,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), String> {
         let held = self.buffer.len() - LOOK_BEHIND;
         // The space ends a last word, and is not part of the text.
         self.buffer.extend_from_slice(chunk.unwrap_or(b" "));

@@ -4,7 +4,7 @@ import { counted } from '../../tools/describe-audit.js';
 import { describeAudit } from '../../tools/index.js';
 import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
-import { feed, openCommand } from '../job.js';
+import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { notify, print } from '../output.js';
 import { SELECTION_OPTIONS, searchFor } from '../selection.js';
@@ -33,11 +33,11 @@ export const audit = command(
     const files = [];
     for (const source of sources(paths)) {
       files.push({ name: source.name, firstIndex: countSoFar() });
-      if (await feed(job, source)) continue;
+      if (await job.feed(source)) continue;
       if (countSoFar() > 0) notify(`The report covers only the first ${counted(countSoFar(), 'ID')}.`);
       break;
     }
-    const summary = job.summary();
+    const summary = job.end();
     const { report, withoutId } = summary;
     if (report.count === 0 && process.exitCode) return;
 

@@ -1,12 +1,12 @@
-/** @import { Problem } from '../../tools/call.js' */
 /** @import { TimeValues } from '../times.js' */
 
-import { jsonOf, NO_SEARCH } from '../../tools/call.js';
-import { plausibleDates, ULIDError } from '../../tools/index.js';
+import { NO_SEARCH } from '../../tools/call.js';
+import { counted } from '../../tools/describe-audit.js';
+import { plausibleDates } from '../../tools/index.js';
 import { readTime } from '../../tools/time/parse.js';
-import { invalid } from '../../tools/time/refusal.js';
+import { host } from '../host.js';
 import { sources } from '../input.js';
-import { feed, openCommand, printOutput } from '../job.js';
+import { openCommand } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
 import { notify, quoted } from '../output.js';
 import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf } from '../times.js';
@@ -45,50 +45,43 @@ export const backfill = command(
     const format = { spelling, prefix: writtenPrefix(prefix), lowercase };
     requireOneFile(files);
     const [source] = sources(files);
-    const timeOf = createCellReader(source.name, values);
-
-    await feed(openCommand(NO_SEARCH, { backfill: { column, newColumn, format } }), source, (job, cells) => {
-      /** @type {{ texts: string[], lines: number[] }} */
-      const { texts, lines } = jsonOf(cells);
-      const times = new Float64Array(texts.length).fill(Number.NaN);
-      /** @type {Problem[]} */
-      const problems = [];
-      for (let index = 0; index < texts.length; index++) {
-        const text = texts[index];
-        try {
-          times[index] = timeOf(text, lines[index]);
-        } catch (error) {
-          if (!(error instanceof ULIDError)) throw error;
-          problems.push({ outcome: 'goesOn', message: error.message, line: lines[index], text });
-        }
-      }
-      return [...problems, ...printOutput(job, job.supplyTimes(times))].sort((a, b) => a.line - b.line);
-    });
+    host.readTime = createCellReader(source.name, values);
+    const job = openCommand(NO_SEARCH, { backfill: { column, newColumn, format, local: !!values.local } });
+    await job.feed(source);
+    const { withoutId } = job.end();
+    if (withoutId > 0) notify(`${counted(withoutId, 'row')} had no time, and got no ID.`);
   },
 );
 
 /**
- * Gives the time of a cell. Of the written dates that are unlikely, it points out the first of each sort.
+ * Gives the time of a cell, or why it has none. Of the written dates that are unlikely, it points out the first of each
+ * sort. A text that is only tried has line 0.
  * @param {string} name of the source
  * @param {TimeValues & { seconds?: boolean }} values
- * @returns {(text: string, line: number) => number}
+ * @returns {typeof host.readTime}
  */
 function createCellReader(name, values) {
   const reading = { ...timeOptionsOf(values), needsDate: true };
   const { first, last } = plausibleDates();
   const doubts = new Set();
   return (text, line) => {
-    const time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
+    let time;
+    try {
+      time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
+    } catch (error) {
+      return Object(error).message;
+    }
     if (time >= first && time <= last) return time;
     const iso = new Date(time).toISOString();
     if (COUNT_FROM_1970.test(text) && (time < YEAR_1980 || time > last)) {
       const advice = "If these are a spreadsheet's dates or days such as 20240301, export them as 2024-03-01.";
-      throw invalid('number', `As a count from 1970, this number is ${iso}, which is not believable. ${advice}`);
+      return `As a count from 1970, this number is ${iso}, which is not believable. ${advice}`;
     }
     const doubt = time < first ? 'before 2000' : 'over a year from now';
-    if (!doubts.has(doubt))
+    if (line > 0 && !doubts.has(doubt)) {
+      doubts.add(doubt);
       notify(`${name}: line ${line}: ${quoted(text)} is ${iso}, which is ${doubt}. Later rows may be too.`);
-    doubts.add(doubt);
+    }
     return time;
   };
 }

@@ -1,6 +1,6 @@
 import { NO_SEARCH } from '../../tools/call.js';
 import { sources } from '../input.js';
-import { feed, openCommand, printOutput } from '../job.js';
+import { openCommand, reportProblem } from '../job.js';
 import { TITLE } from '../lines.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
@@ -16,18 +16,29 @@ export const convert = command(
     example: 'ulid convert --to uuid --column id orders.csv > converted.csv',
     options: {
       to: { type: 'string', value: 'SPELLING', help: SPELLINGS.join(', ') },
-      column: { type: 'string', value: 'NAME', help: 'Read CSV, and rewrite this column' },
+      column: {
+        type: 'string',
+        multiple: true,
+        value: 'NAME',
+        help: 'Read CSV, and rewrite this column. Repeat it for several',
+      },
       prefix: { ...prefix, help: 'The prefix that --to ulid adds, and that the others require and drop' },
       lowercase,
     },
   },
-  async ({ to, column, prefix, lowercase = false }, files) => {
+  async ({ to, column: columns = [], prefix, lowercase = false }, files) => {
     const format = { spelling: oneOf('--to', to, SPELLINGS), prefix: writtenPrefix(prefix), lowercase };
     if (lowercase && format.spelling === 'base64')
       throw new UsageError('Base64 has no lower case: leave out --lowercase.');
     requireOneFile(files);
-    await feed(openCommand(NO_SEARCH, { convert: { column, format } }), sources(files)[0], (job, output) =>
-      printOutput(job, output).filter(({ isFirst, text }) => !(column === undefined && isFirst && TITLE.test(text))),
-    );
+    /** Reports a first line that looks like a title. @type {(() => void) | undefined} */
+    let reportTitle;
+    const job = openCommand(NO_SEARCH, { convert: { columns, format } }, (problem, place) => {
+      const report = () => reportProblem(problem, place);
+      if (columns.length === 0 && problem.isFirst && TITLE.test(problem.text)) reportTitle = report;
+      else report();
+    });
+    await job.feed(sources(files)[0]);
+    if (job.end().counts.selected === 0) reportTitle?.();
   },
 );

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isValid } from '../../tools/index.js';
 import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
-import { feed, openCommand } from '../job.js';
+import { openCommand } from '../job.js';
 import { isColoured } from '../output.js';
 import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { TIMES_HELP } from '../times.js';
@@ -27,10 +27,7 @@ export const grep = command(
     const { 'line-number': numbered = false, 'invert-match': inverted = false } = values;
     const search = searchFor(values, commonKinds());
     const job = openCommand(search, { grep: { coloured: isColoured, numbered, inverted } });
-    for (const source of sources(files)) {
-      job.begin(files.length > 1 ? `${source.name}:` : '');
-      await feed(job, source);
-    }
-    if (!inverted) explainIfEmpty(search, job.summary(), values.local, 'No line has such an ID.');
+    for (const source of sources(files)) await job.feed(source, files.length > 1 ? `${source.name}:` : '');
+    if (!inverted) explainIfEmpty(search, job.end(), values.local, 'No line has such an ID.');
   },
 );

@@ -1,7 +1,7 @@
 import { millisOfDuration } from '../../tools/time/parse.js';
 import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
-import { feed, openCommand } from '../job.js';
+import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { print } from '../output.js';
 import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
@@ -35,9 +35,9 @@ export const histogram = command(
     }
     const search = searchFor({ ...values, plausible: true }, commonKinds());
     const job = openCommand(search, { histogram: { local, interval, distinct } });
-    for (const source of sources(files)) if (!(await feed(job, source))) return;
+    for (const source of sources(files)) if (!(await job.feed(source))) return;
 
-    const summary = job.summary();
+    const summary = job.end();
     const counts = summary.intervals;
     explainIfEmpty(search, summary, local, 'No IDs found.');
     const lines = values.json

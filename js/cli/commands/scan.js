@@ -1,6 +1,6 @@
 import { explainIfEmpty } from '../hints.js';
 import { sources } from '../input.js';
-import { feed, openCommand } from '../job.js';
+import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { SELECTION_OPTIONS, searchFor } from '../selection.js';
 import { command } from '../usage.js';
@@ -18,10 +18,8 @@ export const scan = command(
     const search = searchFor(values);
     const showsKind = values.kind !== undefined || values.as !== undefined;
     const job = openCommand(search, { scan: { local, json, showsKind } });
-    for (const source of sources(files)) {
-      if (files.length > 1) job.begin(json ? JSON.stringify(source.name) : source.name);
-      await feed(job, source);
-    }
-    explainIfEmpty(search, job.summary(), local, `No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
+    const labelOf = (/** @type {string} */ name) => (files.length < 2 ? '' : json ? JSON.stringify(name) : name);
+    for (const source of sources(files)) await job.feed(source, labelOf(source.name));
+    explainIfEmpty(search, job.end(), local, `No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
   },
 );

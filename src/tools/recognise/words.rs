@@ -55,6 +55,12 @@ impl<'a> Words<'a> {
     }
 
     fn found_at(&self, word_start: usize) -> Option<Result<Located<'a>, Damage<'a>>> {
+        // An ID is one long word, or with a stray space two, so most of a sentence is ruled out quickly.
+        let head = self.text.as_bytes()[word_start..].iter().take(Ulid::LEN);
+        let mut gaps = head.enumerate().filter(|&(_, &byte)| byte == b' ').map(|(at, _)| at);
+        if gaps.next().is_some_and(|first| first < Ulid::TIME_LEN) && gaps.next().is_some() {
+            return None;
+        }
         // The start of a word may belong to an escape, as the `2F` of `%2F` does.
         let (bytes, mut start) = (self.text.as_bytes(), word_start);
         if bytes[..start].last().is_some_and(|&byte| may_continue_escape(byte)) {

@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 use super::buffers::respond;
 use super::iso;
 use crate::exports::exchange::Reply;
-use crate::job::{plausible_at, write_json};
+use crate::job::plausible_at;
+use crate::json::write_json;
 
 /// Of `found` and `error`, it has one. Positions are in UTF-16 units.
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! The table of kinds, and `generateAs`.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
@@ -10,13 +11,19 @@ use super::iso;
 use crate::exports::exchange::Reply;
 use crate::exports::failure::{bad_argument, fail, not_generated};
 use crate::exports::host::Crypto;
-use crate::job::write_json;
+use crate::json::write_json;
 use ulid_wasm::internal::{IdGenerator, Memory, Request, Scanned, code};
-use ulid_wasm::tools::kinds::{IdKind, KINDS};
+use ulid_wasm::tools::kinds::{IdKind, KINDS, Reading};
 use ulid_wasm::{Error, Time};
 
-/// A name, a label, and whether a reading has its own epoch or a generator takes a time.
-type Entry = (&'static str, &'static str, bool);
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    name: String,
+    label: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    has_time: Option<bool>,
+}
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +42,15 @@ struct KindInfo {
 /// The table, as JSON.
 #[wasm_bindgen(js_name = listKinds)]
 pub fn list_kinds() -> Reply {
+    let reading = |one: &Reading| {
+        let name = [one.name, if one.epoch.is_some() { "" } else { ":EPOCH" }].concat();
+        Entry { name, label: one.label, has_time: None }
+    };
+    let generator = |one: &IdGenerator| Entry {
+        name: one.name.into(),
+        label: one.label,
+        has_time: Some(one.times.is_some()),
+    };
     let info = |kind: &&IdKind| KindInfo {
         name: kind.name,
         label: kind.label,
@@ -43,16 +59,8 @@ pub fn list_kinds() -> Reply {
         is_128_bits: kind.is_128_bits,
         is_number: kind.is_number,
         is_common: kind.is_common,
-        readings: kind
-            .readings
-            .iter()
-            .map(|one| (one.name, one.label, one.epoch.is_some()))
-            .collect(),
-        generators: kind
-            .generators
-            .iter()
-            .map(|one| (one.name, one.label, one.times.is_some()))
-            .collect(),
+        readings: kind.readings.iter().map(reading).collect(),
+        generators: kind.generators.iter().map(generator).collect(),
     };
     respond(|_, response| {
         write_json(&KINDS.iter().map(info).collect::<Vec<_>>(), response);

@@ -1,6 +1,8 @@
 //! The exports that only the tools and the command have.
 
 mod buffers;
+#[cfg(feature = "command")]
+mod command;
 mod inspect;
 mod job;
 mod kinds;

@@ -1,9 +1,10 @@
 //! How many IDs each interval has.
 
 use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Dates, Found, Problem, Sink};
+use super::{Dates, Found, Sink};
 use crate::audit::Auditor;
 
 const HOUR: i64 = 3_600_000;
@@ -47,11 +48,11 @@ impl Sink for Histogram {
         *self.counts.entry(start).or_default() += 1;
     }
 
-    fn flush(&mut self, text: &[u8], _: u64, _: bool, _: &mut Vec<u8>) -> Result<usize, Problem> {
+    fn flush(&mut self, text: &[u8], _: u64, _: bool, _: &mut Vec<u8>) -> Result<usize, String> {
         if self.counts.len() > MAX_INTERVALS {
-            return Err(Problem::stop(alloc::format!(
+            return Err(alloc::format!(
                 "Over {MAX_INTERVALS} intervals have IDs. Choose a longer one."
-            )));
+            ));
         }
         self.repeats.as_ref().map_or(Ok(()), Auditor::check_room).map(|()| text.len())
     }

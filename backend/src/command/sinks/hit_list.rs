@@ -7,14 +7,13 @@ use super::{Dates, Found, Sink, write_number};
 /// Lists the hits with their times and lines.
 #[derive(Debug)]
 pub struct HitList {
-    /// Writes the times.
-    pub dates: Dates,
+    dates: Dates,
     /// JSON Lines instead of fields with tabs between them.
-    pub is_json: bool,
+    is_json: bool,
     /// Whether each line ends with the hit's kind.
-    pub shows_kind: bool,
+    shows_kind: bool,
     /// The input's name, if it is to be shown. For JSON, it is a JSON string.
-    pub file: Vec<u8>,
+    file: Vec<u8>,
 }
 
 impl Sink for HitList {
@@ -34,6 +33,10 @@ impl Sink for HitList {
 }
 
 impl HitList {
+    pub fn new(dates: Dates, is_json: bool, shows_kind: bool) -> Self {
+        Self { dates, is_json, shows_kind, file: Vec::new() }
+    }
+
     fn write_fields(&mut self, found: &Found, time: i64, out: &mut Vec<u8>) {
         out.extend_from_slice(found.text);
         out.push(b'\t');

@@ -7,9 +7,9 @@ use core::cmp::Reverse;
 use core::ops::Range;
 
 use super::split::{Splitter, is_blank, well_quoted};
-use crate::problem::{Outcome, Problem};
+use crate::command::problem::Problem;
 
-const SEPARATORS: [u8; 3] = *b",;\t";
+const SEPARATORS: &[u8] = b",;\t|";
 /// The header is looked for in this many rows at the start, within this many bytes.
 const HEAD_ROWS: usize = 20;
 pub const HEAD_BYTES: usize = 256 * 1024;
@@ -22,8 +22,6 @@ pub struct Header {
     pub content: usize,
     pub length: usize,
     pub names: Vec<String>,
-    /// Of the column that was asked for.
-    pub index: usize,
 }
 
 /// A row near the start, as one of the separators would split it.
@@ -70,10 +68,15 @@ pub fn find(head: &[u8], column: &str) -> Result<Header, Problem> {
     {
         let message =
             "This is JSON or JSON Lines, not CSV. DuckDB can read it: see docs/warehouses.md.";
-        return Err(Problem::new(Outcome::Stops, 0, message));
+        return Err(message.into());
     }
+    // Excel names the separator in a first line.
+    let separators = match head {
+        [b's', b'e', b'p', b'=', _, b'\r' | b'\n', ..] => &head[4..5],
+        _ => SEPARATORS,
+    };
     let mut guesses: Vec<_> =
-        SEPARATORS.iter().flat_map(|&separator| guess(head, separator)).collect();
+        separators.iter().flat_map(|&separator| guess(head, separator)).collect();
     guesses.sort_by_key(|guess| (guess.start(), Reverse(guess.width)));
     let quoted: Vec<_> = guesses
         .iter()
@@ -85,37 +88,33 @@ pub fn find(head: &[u8], column: &str) -> Result<Header, Problem> {
             .iter()
             .any(|&outer| outer != cell && outer.start <= cell.start && cell.end <= outer.end)
     };
-    let mut naming = guesses.iter().filter_map(|guess| {
-        let indexes = columns_named(&guess.names(head), column);
-        (!is_quoted_text(&guess.cells[*indexes.first()?])).then_some((guess, indexes))
+    let mut naming = guesses.iter().filter(|guess| {
+        columns_named(&guess.names(head), column)
+            .first()
+            .is_some_and(|&index| !is_quoted_text(&guess.cells[index]))
     });
 
     let first = naming.next().ok_or_else(|| missing(head, column, &guesses))?;
-    let is_sure = first.0.fits_next && first.0.width > 1;
-    let wider =
-        naming.find(|(later, _)| !is_sure && later.width > first.0.width && later.fits_next);
-    let (header, indexes) = wider.unwrap_or(first);
-    let [index] = indexes[..] else {
-        return Err(Problem::new(
-            Outcome::Misuse,
-            0,
-            format!("Several columns are named \"{column}\". Rename one."),
-        ));
-    };
+    let is_sure = first.fits_next && first.width > 1;
+    let header = naming
+        .find(|later| !is_sure && later.width > first.width && later.fits_next)
+        .unwrap_or(first);
     let (content, length) = (header.cells[header.cells.len() - 1].end, header.end);
     let ending: &[u8] = match &head[content..length] {
         b"\r\n" => b"\r\n",
         b"\r" => b"\r",
         _ => b"\n",
     };
-    Ok(Header {
-        separator: header.separator,
-        ending,
-        content,
-        length,
-        names: header.names(head),
-        index,
-    })
+    Ok(Header { separator: header.separator, ending, content, length, names: header.names(head) })
+}
+
+/// Where the one column of a name stands.
+pub fn index_of(names: &[String], column: &str) -> Result<usize, Problem> {
+    match columns_named(names, column)[..] {
+        [index] => Ok(index),
+        [] => Err(no_such_column(names, column)),
+        _ => Err(Problem::misuse(format!("Several columns are named \"{column}\". Rename one."))),
+    }
 }
 
 /// The first rows that are not empty.
@@ -150,11 +149,13 @@ fn missing(head: &[u8], column: &str, guesses: &[Guess]) -> Problem {
             _ if head.contains(&b'"') => "A quote is never closed.",
             _ => "There is no header.",
         };
-        return Problem::new(Outcome::Stops, 1, message);
+        return Problem::at(1, message);
     };
+    no_such_column(&guess.names(head), column)
+}
+
+fn no_such_column(names: &[String], column: &str) -> Problem {
     let shown = |name: &String| format!("\"{}\"", name.trim().chars().take(60).collect::<String>());
-    let names: Vec<_> = guess.names(head).iter().take(NAMES_SHOWN).map(shown).collect();
-    let message =
-        format!("There is no column \"{column}\". The columns seem to be {}.", names.join(", "));
-    Problem::new(Outcome::Misuse, 0, message)
+    let names = names.iter().take(NAMES_SHOWN).map(shown).collect::<Vec<_>>().join(", ");
+    Problem::misuse(format!("There is no column \"{column}\". The columns seem to be {names}."))
 }

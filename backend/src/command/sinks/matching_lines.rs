@@ -1,10 +1,11 @@
 //! The lines that have a selected ID.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lines::{first_line_length, line_start, whole_lines};
-use super::{Found, Problem, Sink, write_id, write_number};
+use super::{Found, Sink, write_id, write_number};
 
 /// A line has to be held until it ends, as its last word may match.
 const MAX_LINE: usize = 64_000_000;
@@ -90,7 +91,7 @@ impl Sink for MatchingLines {
         last_line: u64,
         is_end: bool,
         out: &mut Vec<u8>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, String> {
         let done = if is_end { text.len() } else { whole_lines(text, self.searched) };
         let ready = self.matches.partition_point(|(id, _)| id.end <= done);
         if let Some(line) = self.inverted_from {
@@ -108,9 +109,7 @@ impl Sink for MatchingLines {
         self.searched = (text.len() - done).saturating_sub(1);
         if text.len() - done > MAX_LINE {
             let advice = "so the rest was not read. Use scan or annotate.";
-            return Err(Problem::stop(alloc::format!(
-                "Line {last_line} is longer than 64 MB, {advice}"
-            )));
+            return Err(alloc::format!("Line {last_line} is longer than 64 MB, {advice}"));
         }
         Ok(done)
     }

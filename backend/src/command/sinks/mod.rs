@@ -17,7 +17,6 @@ pub use hit_list::HitList;
 pub use matching_lines::MatchingLines;
 pub use text_audit::TextAudit;
 
-use crate::problem::Problem;
 use crate::scan::{Found, Sink};
 
 /// Writes an ID, for a terminal in colour.

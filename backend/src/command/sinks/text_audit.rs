@@ -1,5 +1,6 @@
 //! An audit of the hits in a text, which also reports the broken IDs on the lines that have none.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use ulid_wasm::Ulid;
@@ -7,16 +8,16 @@ use ulid_wasm::internal::{ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwra
 use ulid_wasm::tools::Refusal;
 
 use super::lines::{first_line_length, line_start, whole_lines};
-use super::{Found, Problem, Sink};
+use super::{Found, Sink};
 use crate::audit::Auditor;
-use crate::problem::MAX_TEXT;
+use crate::command::problem::{MAX_TEXT, Problem, Problems};
 use crate::scan::Search;
 
 /// Of the text, it reads only the gaps between the lines that have an ID.
 #[derive(Debug)]
 pub struct TextAudit {
     pub auditor: Auditor,
-    pub problems: Vec<Problem>,
+    pub problems: Problems,
     /// How many lines had text but no ID.
     pub lines_without_id: u64,
     search: Search,
@@ -47,7 +48,7 @@ impl Sink for TextAudit {
         _: u64,
         is_end: bool,
         _: &mut Vec<u8>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, String> {
         self.walk(&text[..if is_end { text.len() } else { whole_lines(text, self.done) }]);
         if is_end {
             (self.line, self.has_id) = (1, false);
@@ -61,7 +62,7 @@ impl Sink for TextAudit {
 
 impl TextAudit {
     pub fn new(search: Search) -> Self {
-        let (auditor, problems) = (Auditor::new(search.plausible), Vec::new());
+        let (auditor, problems) = (Auditor::new(search.plausible), Problems::default());
         Self {
             auditor,
             problems,
@@ -94,7 +95,7 @@ impl TextAudit {
         if !self.is_cut && line.len() <= MAX_TEXT {
             let broken =
                 cells.filter_map(|cell| self.broken(str::from_utf8(cell).ok()?, count == 1)).next();
-            self.problems.extend(broken);
+            broken.into_iter().for_each(|problem| self.problems.add(|| problem));
         }
     }
 

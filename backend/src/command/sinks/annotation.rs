@@ -1,8 +1,9 @@
 //! The input, with a date after each ID.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Dates, Found, Problem, Sink, write_id};
+use super::{Dates, Found, Sink, write_id};
 
 /// No ID that a scan finds is longer.
 const MAX_ID: usize = 64;
@@ -41,7 +42,7 @@ impl Sink for Annotation {
         _: u64,
         is_end: bool,
         out: &mut Vec<u8>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, String> {
         // What may turn out to be the start of an ID waits, so that it can be coloured.
         let is_of_id = |byte: &&u8| !is_end && (byte.is_ascii_alphanumeric() || **byte == b'-');
         let done =

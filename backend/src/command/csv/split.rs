@@ -34,7 +34,15 @@ impl Splitter {
             .quoting(separator.is_some())
             .terminator(ending.last().map_or(Terminator::CRLF, |&last| Terminator::Any(last)))
             .build();
-        Self { reader, separator, ending }
+        let mut splitter = Self { reader, separator, ending };
+        splitter.restart();
+        splitter
+    }
+
+    fn restart(&mut self) {
+        // A reader that has read nothing would drop a byte order mark.
+        self.reader.reset();
+        self.reader.read_field(&[*self.ending.last().unwrap_or(&b'\n')], &mut [0]);
     }
 
     /// Reports each cell of the first row, and returns its extent if all of it is there. Where lines
@@ -80,7 +88,6 @@ impl Splitter {
         {
             return Some(at);
         }
-        self.reader.reset();
         let unquoted = &mut [0; 64];
         while at < text.len() {
             let (result, read, _) = self.reader.read_field(&text[at..], unquoted);
@@ -89,6 +96,7 @@ impl Splitter {
                 return Some(at - 1);
             }
         }
+        self.restart();
         None
     }
 }

@@ -1,7 +1,6 @@
 //! IDs for old rows, each dated by its row.
 
 use siphasher::sip128::SipHasher13;
-use uuid::Uuid;
 
 use ulid_wasm::internal::{COUNT_BITS, from_count};
 use ulid_wasm::{Error, Random, Time, Ulid};
@@ -18,22 +17,13 @@ pub struct Backfill {
 }
 
 impl Backfill {
-    /// The next ULID.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Exhausted`], or what `random` fails with.
     pub fn ulid(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
         self.next(time, 80, random)
     }
 
     /// The next version 7 UUID. One backfill makes either these or ULIDs.
-    ///
-    /// # Errors
-    ///
-    /// As [`Backfill::ulid`].
-    pub fn uuid7(&mut self, time: Time, random: &mut dyn Random) -> Result<Uuid, Error> {
-        Ok(from_count(self.next(time, COUNT_BITS, random)?).to_uuid())
+    pub fn uuid7(&mut self, time: Time, random: &mut dyn Random) -> Result<Ulid, Error> {
+        self.next(time, COUNT_BITS, random).map(from_count)
     }
 
     /// An ID whose random part has this many bits.

@@ -6,47 +6,25 @@
 //! prefix that stands before it among the texts.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use ulid_wasm::internal::{Prefix, ULID_ROW, locate};
+use ulid_wasm::internal::{Located, Prefix, ULID_ROW, locate};
+use ulid_wasm::tools::kinds::Plausible;
 
-use super::{Summary, Task};
 use crate::audit::Auditor;
-use crate::problem::Problem;
-use crate::scan::{Found, LOOK_BEHIND, Pipeline, Sink};
+use crate::scan::{Found, LOOK_BEHIND, Sink};
 
 const RECORD_BYTES: usize = 24;
 const REPEAT: u8 = 1;
 const OUT_OF_ORDER: u8 = 2;
 
 pub struct Records {
-    texts: Vec<u8>,
+    pub texts: Vec<u8>,
     /// With this, hits have marks and prefixes.
-    reported: Option<Box<Auditor>>,
+    pub reported: Option<Box<Auditor>>,
     /// Marks the other kinds, if only ULIDs are reported on.
-    others: Option<Box<Auditor>>,
-}
-
-impl Records {
-    pub fn new(reported: Option<Box<Auditor>>, others: Option<Box<Auditor>>) -> Self {
-        Self { texts: Vec::new(), reported, others }
-    }
-}
-
-impl Task for Records {
-    fn feed(
-        &mut self,
-        pipeline: &mut Pipeline,
-        chunk: Option<&[u8]>,
-        out: &mut Vec<u8>,
-        _: &mut Vec<Problem>,
-    ) -> Result<(), Problem> {
-        pipeline.push(chunk, self, out)
-    }
-
-    fn summarise<'a>(&'a self, summary: &mut Summary<'a>) {
-        summary.report = self.reported.as_ref().map(|auditor| &auditor.report);
-    }
+    pub others: Option<Box<Auditor>>,
 }
 
 impl Sink for Records {
@@ -72,7 +50,7 @@ impl Sink for Records {
         line: u64,
         is_end: bool,
         out: &mut Vec<u8>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, String> {
         let count = out.len() / RECORD_BYTES;
         out.append(&mut self.texts);
         write_record(count as f64, line as f64, [0; 4], out);
@@ -93,36 +71,23 @@ fn write_record(time: f64, line: f64, bytes: [u8; 4], out: &mut Vec<u8>) {
 }
 
 /// Audits whole lines of `line,time,ID`. The time is there if a scan gave it, perhaps under a reading.
-impl Task for Auditor {
-    fn feed(
-        &mut self,
-        pipeline: &mut Pipeline,
-        chunk: Option<&[u8]>,
-        _: &mut Vec<u8>,
-        _: &mut Vec<Problem>,
-    ) -> Result<(), Problem> {
-        let mut entries =
-            chunk.unwrap_or_default().split(|&byte| byte == b'\n').filter_map(|entry| {
-                let mut fields = entry
-                    .splitn(3, |&byte| byte == b',')
-                    .map(|field| str::from_utf8(field).unwrap_or_default());
-                let (line, time) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok());
-                let located = locate(fields.next()?, pipeline.search.plausible).ok()?;
-                let (text, id) = (located.word.as_bytes(), located.id);
-                Some(Found {
-                    text,
-                    row: located.row,
-                    value: id.value,
-                    time: time.or(id.time),
-                    line,
-                    end: 0,
-                })
-            });
-        entries.all(|found| self.add(&found).is_some());
-        self.check_room()
-    }
-
-    fn summarise<'a>(&'a self, summary: &mut Summary<'a>) {
-        summary.report = Some(&self.report);
-    }
+pub fn audit_list(auditor: &mut Auditor, lines: &[u8], plausible: Plausible) -> Result<(), String> {
+    let mut entries = lines.split(|&byte| byte == b'\n').filter_map(|entry| {
+        let mut fields = entry
+            .splitn(3, |&byte| byte == b',')
+            .map(|field| str::from_utf8(field).unwrap_or_default());
+        let (line, time) =
+            (fields.next()?.parse::<i64>().ok()? as u64, fields.next()?.parse().ok());
+        let Located { row, id, word, .. } = locate(fields.next()?, plausible).ok()?;
+        Some(Found {
+            text: word.as_bytes(),
+            row,
+            value: id.value,
+            time: time.or(id.time),
+            line,
+            end: 0,
+        })
+    });
+    entries.all(|found| auditor.add(&found).is_some());
+    auditor.check_room()
 }
