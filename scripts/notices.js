@@ -80,6 +80,7 @@ function holdersOf(library) {
 /** The licences that are not MIT and whose text must come along, by the file that holds each. */
 const OTHER_LICENCES = [
   { applies: /^(?!.*MIT).*BSL/, file: /boost/i },
+  { applies: /^Zlib$/, file: /^licen[cs]e$/i },
   { applies: /AND Unicode/, file: /unicode/i },
 ];
 

@@ -50,6 +50,8 @@ export interface Inspection {
   version?: number;
   /** The name joined to the ID, without its separator. */
   prefix?: string;
+  /** What stands between the prefix and the ID. It is empty if they touch. */
+  separator?: string;
 }
 
 export interface InspectOptions {
@@ -263,6 +265,8 @@ export interface AuditedHit extends Hit {
   outOfOrder: boolean;
   /** The name joined to the ID, without its separator. */
   prefix?: string;
+  /** What stands between the prefix and the ID. It is empty if they touch. */
+  separator?: string;
 }
 
 export interface AuditingOptions extends ScanOptions {
@@ -401,6 +405,8 @@ export interface TimeOptions {
   local?: boolean | undefined;
   /** Reads dates such as `14.10.2026` or `10/14/2026`, which are otherwise refused. */
   order?: 'day-first' | 'month-first' | undefined;
+  /** The other end of a window, as typed. If it has a date, a bare time such as `14:05` is on that day, not today. */
+  beside?: string | undefined;
 }
 
 /**

@@ -15,15 +15,13 @@ pub use crate::audit::{MAX_IDS, TOO_MANY};
 use crate::command::{Command, CommandRequest, Host};
 use crate::json::write_json;
 use crate::records::{Records, audit_list};
-use crate::scan::{Counts, Pipeline, Search, Selection, window};
+use crate::scan::{Counts, Pipeline, Search, Selection};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 struct Request<'a> {
-    /// `hits`, `auditedHits`, `auditedUlids`, `list` or `command`.
+    /// `hits`, `auditedHits`, `auditedUlids` or `list`, unless there is a `command`.
     task: &'a str,
-    #[cfg(feature = "command")]
-    command: Option<CommandRequest>,
     /// The clock, in Unix milliseconds.
     now: i64,
     kinds: Vec<&'a str>,
@@ -32,8 +30,8 @@ struct Request<'a> {
     plausible: bool,
     prefix: Option<String>,
     field: Option<String>,
-    from: Option<i64>,
-    to: Option<i64>,
+    #[cfg(feature = "command")]
+    command: Option<CommandRequest>,
 }
 
 /// What a job does with its input.
@@ -67,7 +65,7 @@ impl Job {
     pub fn open(json: &[u8], #[cfg(feature = "command")] host: Host) -> Option<Self> {
         let (request, _): (Request, _) =
             serde_json_core::from_slice_escaped(json, &mut json.to_vec()).ok()?;
-        let Request { prefix, field, from, to, .. } = request;
+        let Request { prefix, field, .. } = request;
         let wanted = KINDS
             .iter()
             .rfold(0, |set, kind| set << 1 | u16::from(request.kinds.contains(&kind.name)));
@@ -75,13 +73,14 @@ impl Job {
         let mut search = Search::new(wanted, request.reading.and_then(reading), plausible);
         search.takes_bare_object_ids =
             request.bare_object_ids || prefix.is_some() || field.is_some();
-        let selection = Selection {
-            prefix,
-            field,
-            dates: request.plausible.then(|| plausible.range()),
-            window: window(from, to, plausible.range()),
-            counts: Counts::default(),
-        };
+        let dates = request.plausible.then(|| plausible.range());
+        let pipeline =
+            Pipeline::new(search, Selection { prefix, field, dates, ..Selection::default() });
+        #[cfg(feature = "command")]
+        if let Some(request) = request.command {
+            let (command, pipeline) = Command::open(request, pipeline, host);
+            return Some(Self { pipeline, task: Task::Command(Box::new(command)) });
+        }
         let auditor = || Some(Box::new(Auditor::new(plausible)));
         let records =
             |reported, others| Task::Records(Records { texts: Vec::new(), reported, others });
@@ -90,11 +89,9 @@ impl Job {
             "auditedHits" => records(auditor(), None),
             "auditedUlids" => records(auditor(), auditor()),
             "list" => Task::List(auditor()?),
-            #[cfg(feature = "command")]
-            "command" => Task::Command(Box::new(Command::new(request.command?, &mut search, host))),
             _ => return None,
         };
-        Some(Self { pipeline: Pipeline::new(search, selection), task })
+        Some(Self { pipeline, task })
     }
 
     /// Reads a chunk, or with `None` ends an input. A job of the library fails at a limit.

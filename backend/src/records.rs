@@ -3,7 +3,7 @@
 //! A message has a record for each hit, then the hits' texts end to end, then a last record with
 //! the count of hits and the line reached. A record is two `f64`, for the time and the line, and
 //! then a byte each for the length of the ID, the row of its kind, its marks, and the length of the
-//! prefix that stands before it among the texts.
+//! prefix, with any separator, that stands before it among the texts.
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -13,11 +13,12 @@ use ulid_wasm::internal::{Located, Prefix, ULID_ROW, locate};
 use ulid_wasm::tools::kinds::Plausible;
 
 use crate::audit::Auditor;
-use crate::scan::{Found, LOOK_BEHIND, Sink};
+use crate::scan::{Found, Sink};
 
 const RECORD_BYTES: usize = 24;
 const REPEAT: u8 = 1;
 const OUT_OF_ORDER: u8 = 2;
+const HAS_SEPARATOR: u8 = 4;
 
 pub struct Records {
     pub texts: Vec<u8>,
@@ -28,15 +29,17 @@ pub struct Records {
 }
 
 impl Sink for Records {
-    fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>) {
+    fn hit(&mut self, _: &[u8], found: &Found, out: &mut Vec<u8>) {
         let (mut marks, mut prefix) = (0, &[][..]);
         if let Some(auditor) =
             self.others.as_mut().filter(|_| found.row != ULID_ROW).or(self.reported.as_mut())
         {
             let Some(own) = auditor.add(found) else { return };
             marks = u8::from(own.is_repeat) * REPEAT + u8::from(own.is_out_of_order) * OUT_OF_ORDER;
-            let before = &text[found.end.saturating_sub(LOOK_BEHIND)..found.end - found.text.len()];
-            prefix = Prefix::ending(before).map_or(prefix, |prefix| prefix.name);
+            if let Some(own) = Prefix::ending(found.before) {
+                prefix = &found.before[found.before.len() - own.length()..];
+                marks += u8::from(own.separator.is_some()) * HAS_SEPARATOR;
+            }
             self.texts.extend_from_slice(prefix);
         }
         self.texts.extend_from_slice(found.text);
@@ -48,15 +51,14 @@ impl Sink for Records {
         &mut self,
         text: &[u8],
         line: u64,
-        is_end: bool,
+        _: bool,
         out: &mut Vec<u8>,
     ) -> Result<usize, String> {
         let count = out.len() / RECORD_BYTES;
         out.append(&mut self.texts);
         write_record(count as f64, line as f64, [0; 4], out);
         self.reported.iter().chain(&self.others).try_for_each(|auditor| auditor.check_room())?;
-        // The prefix of the next hit may have begun.
-        Ok(text.len().saturating_sub(if is_end { 0 } else { LOOK_BEHIND }))
+        Ok(text.len())
     }
 }
 
@@ -81,6 +83,7 @@ pub fn audit_list(auditor: &mut Auditor, lines: &[u8], plausible: Plausible) -> 
         let Located { row, id, word, .. } = locate(fields.next()?, plausible).ok()?;
         Some(Found {
             text: word.as_bytes(),
+            before: &[],
             row,
             value: id.value,
             time: time.or(id.time),

@@ -24,7 +24,7 @@ pub struct Outcome {
 /// The request for a command that looks for every kind.
 pub fn request(command: Value) -> Value {
     let kinds: Vec<_> = KINDS.iter().map(|kind| kind.name).collect();
-    json!({ "now": NOW, "kinds": kinds, "bareObjectIds": true, "plausible": false, "task": "command", "command": command })
+    json!({ "now": NOW, "kinds": kinds, "bareObjectIds": true, "plausible": false, "task": "command", "command": { "ask": command } })
 }
 
 /// What a job gives for an input that comes in chunks of these sizes.

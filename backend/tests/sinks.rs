@@ -8,7 +8,7 @@ use crate::{A, V7, run};
 fn matching_lines_keep_their_endings() {
     let mut grep =
         request(json!({ "grep": { "coloured": false, "numbered": true, "inverted": false } }));
-    grep["to"] = json!(1_500_000_000_000_i64);
+    grep["command"]["to"] = json!(1_500_000_000_000_i64);
     let (lines, _) = run(&grep, &format!("a {A} {A}\r\n{V7}\r{A}\r\rnone\nlast {A}"));
     assert_eq!(lines, format!("1:a {A} {A}\r\n3:{A}\r6:last {A}\n"));
 }

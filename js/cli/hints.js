@@ -1,7 +1,7 @@
 // When a command finds nothing, says what the input had instead.
 
-/** @import { Search } from '../tools/call.js' */
-/** @import { Summary } from './job.js' */
+/** @import { Narrowing, Summary } from './job.js' */
+/** @typedef {import('../tools/call.js').Search & Narrowing} Search */
 
 import { plausibleDates } from '../tools/index.js';
 import { notify } from './output.js';
@@ -49,7 +49,8 @@ const commonest = (counts) =>
  * @param {Search} search
  * @param {Summary} summary
  */
-function otherIds({ prefix, field, from }, { counts, survey: { otherKinds, prefixes } }) {
+function otherIds({ prefix, field, from, ids }, { counts, survey: { otherKinds, prefixes } }) {
+  if (ids) return [];
   const [kinds, hasIds] = [commonest(otherKinds).join(','), Object.keys(prefixes).length > 0];
   const lacksPrefix = hasIds && prefix && !(field && prefixes[prefix]);
   // A name that ends with a separator needs its own after it.
@@ -61,6 +62,7 @@ function otherIds({ prefix, field, from }, { counts, survey: { otherKinds, prefi
     lacksPrefix &&
       (choices ? `To select the prefixes that occur, use ${choices}.` : 'The IDs have no prefix. Leave out --prefix.'),
     hasIds && field && !lacksPrefix && `There are IDs, but --field ${field} selects none of them.`,
+    field?.includes('.') && `A field is one key, not a path. Try --field ${field.split('.').at(-1)}.`,
     isFarAhead(from) && 'Of the IDs dated over a year from now, only ULIDs can be found.',
     counts.implausible > 0 && 'There are ULIDs dated before 2000 or over a year from now. "ulid scan" lists them.',
   ];

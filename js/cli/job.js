@@ -12,6 +12,8 @@ const MB = 1e6;
 /** V8 aborts if it finds no memory, so a job stops while this much is left. It is checked at each half of that. */
 const HEADROOM = 64 * MB;
 
+/** @typedef {{ from?: number | undefined, to?: number | undefined, ids?: string[] | undefined, uuidVersions?: number[] }} Narrowing */
+
 /**
  * As `backend/src/command/` writes them.
  * @typedef {{ message: string, line: number, text: string, suggestion: string, isFirst: boolean, isMisuse: boolean }} Problem
@@ -20,13 +22,13 @@ const HEADROOM = 64 * MB;
  */
 
 /**
- * @param {Search} search
- * @param {object} command as `backend/src/command/mod.rs` reads it
+ * @param {Search & Narrowing} search
+ * @param {object} ask as `backend/src/command/mod.rs` reads it
  * @param {(problem: Problem, place: string) => void} report
  */
-export function openCommand(search, command, report = reportProblem) {
+export function openCommand({ from, to, ids, uuidVersions, ...search }, ask, report = reportProblem) {
   const instance = start();
-  const job = openJob({ ...search, task: 'command', command }, instance);
+  const job = openJob({ ...search, task: 'command', command: { ask, from, to, ids, uuidVersions } }, instance);
   let [checkedBytes, unlisted] = [HEADROOM / 2, 0];
 
   /**
@@ -65,7 +67,7 @@ export function openCommand(search, command, report = reportProblem) {
      * @returns {Promise<boolean>} false, after a complaint, if the job could not read all of it
      */
     async feed(source, label = '') {
-      job.send((exports) => exports.nameInput(), encoder.encode(label));
+      print(job.send((exports) => exports.nameInput(), encoder.encode(label)));
       for await (const chunk of source.chunks) {
         if (!take(source.name, chunk)) return false;
         if (hasHeadroom()) continue;

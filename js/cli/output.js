@@ -46,11 +46,16 @@ function printAside(text) {
   }
 }
 
+/**
+ * Users' text without the control characters that a terminal would obey, or that would add a column or a line.
+ * @param {string} text
+ */
+export const printable = (text) => text.replace(/\p{Cc}/gu, '?');
+
 /** @param {string} message */
 export function notify(message) {
   clearProgress();
-  // A message may repeat users' text, with control characters for the terminal to obey.
-  printAside(`ulid: ${message.replace(/(?!\n)\p{Cc}/gu, '?')}\n`);
+  printAside(`ulid: ${message.split('\n').map(printable).join('\n')}\n`);
 }
 
 /**
@@ -68,7 +73,7 @@ export function complain(message) {
  */
 export function quoted(text) {
   const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
-  return `"${shown.replaceAll('\n', '?')}"`;
+  return `"${printable(shown)}"`;
 }
 
 /**

@@ -4,16 +4,17 @@
 /** @import { Search } from '../tools/call.js' */
 /** @import { Values } from './usage.js' */
 
-import { listKinds } from '../tools/index.js';
+import { inspect, listKinds } from '../tools/index.js';
 import { readField, searchOf } from '../tools/kinds.js';
-import { millisOfDuration } from '../tools/time/parse.js';
 import { as, namesOf, readingOf, writtenPrefix } from './options.js';
-import { TIME_OPTIONS, timeArgument } from './times.js';
+import { quoted } from './output.js';
+import { WINDOW_OPTIONS, windowOf } from './times.js';
 import { argument, UsageError } from './usage.js';
 
 const scannedKinds = () => listKinds().filter(({ scanned }) => scanned);
 
 export const SELECTION_OPTIONS = /** @type {const} */ ({
+  id: { type: 'string', multiple: true, value: 'ID', help: 'Only this ID, in any spelling and with any prefix' },
   kind: {
     type: 'string',
     multiple: true,
@@ -24,10 +25,7 @@ export const SELECTION_OPTIONS = /** @type {const} */ ({
   plausible: { type: 'boolean', help: 'Leave out ULIDs dated before 2000 or over a year from now' },
   prefix: { type: 'string', value: 'P', help: 'Only IDs with this prefix, such as order or ORD-' },
   field: { type: 'string', value: 'KEY', help: 'Only the values of this key, in JSON or key=value text' },
-  from: { type: 'string', value: 'T', help: 'Only IDs made at or after this time' },
-  to: { type: 'string', value: 'T', help: 'Only IDs made before this time' },
-  since: { type: 'string', value: '1h', help: 'The same as --from "1h ago"' },
-  ...TIME_OPTIONS,
+  ...WINDOW_OPTIONS,
 });
 
 /** @typedef {Values<typeof SELECTION_OPTIONS> & { column?: string }} SelectionValues */
@@ -38,7 +36,7 @@ export const commonKinds = () => listKinds().flatMap(({ name, isCommon }) => (is
 /**
  * @param {SelectionValues} values
  * @param {string[]} [defaultKinds]
- * @returns {Search}
+ * @returns {Search & import('./job.js').Narrowing}
  */
 export function searchFor(values, defaultKinds) {
   const { as, plausible, column, prefix, field } = values;
@@ -50,35 +48,56 @@ export function searchFor(values, defaultKinds) {
   const search = argument('--kind', () =>
     searchOf(options, column === undefined ? defaultKinds : [...commonKinds(), 'bytes']),
   );
-  return { ...search, ...windowOf(values) };
+  const narrowing = { ...windowOf(values), ids: values.id, uuidVersions: versionsOf(values) };
+  const spellings = values.id?.flatMap(kindsThatSpell);
+  const kinds =
+    !spellings || values.kind ? search.kinds : [...spellings, ...(column === undefined ? [] : search.kinds)];
+  return { ...search, ...narrowing, kinds };
 }
 
 /**
  * @param {SelectionValues} values
  * @returns {API.ScanOptions['kinds']}
  */
-function kindsOf({ kind, as, column }) {
+function kindsOf(values) {
+  const { as, column } = values;
   // The names that make IDs find them too.
   const kindOf = (/** @type {string} */ name) =>
     listKinds().find(({ generators }) => generators.some((generator) => generator.name === name))?.name ?? name;
-  const names = kind?.flatMap((list) => list.split(',')).map((name) => kindOf(name.trim().toLowerCase()));
+  const names = namesIn(values)?.map(kindOf);
   const number = listKinds().find(({ name, isNumber }) => isNumber && names?.includes(name));
-  if (number && !as) throw new UsageError(`A ${number.label} has a date only with --as, such as --as discord.`);
+  if (number && !as && !values.id)
+    throw new UsageError(`A ${number.label} has a date only with --as, such as --as discord.`);
   if (column !== undefined && names?.includes('uuid')) names.push('bytes');
   const expanded = names?.flatMap((name) => (name === 'all' ? scannedKinds().map((one) => one.name) : name));
   return /** @type {API.Kind[] | undefined} */ (expanded);
 }
 
 /** @param {SelectionValues} values */
-function windowOf(values) {
-  const { since } = values;
-  if (since !== undefined && values.from !== undefined) throw new UsageError('Give either --since or --from.');
-  /** @type {(name: string, text: string | undefined) => number | undefined} */
-  const read = (name, text) => (text === undefined ? undefined : timeArgument(name, text, values));
-  const from =
-    read('--from', values.from) ??
-    read('--since', since && millisOfDuration(since) !== undefined ? `${since} ago` : since);
-  const to = read('--to', values.to);
-  if (to !== undefined && to <= (from ?? 0)) throw new UsageError('--to must be later than the start of the window.');
-  return { from, to };
+const namesIn = ({ kind }) => kind?.flatMap((list) => list.split(',')).map((name) => name.trim().toLowerCase());
+
+/**
+ * The versions of UUID that `--kind` names, or none if it takes them all.
+ * @param {SelectionValues} values
+ */
+function versionsOf(values) {
+  const names = namesIn(values) ?? [];
+  const versions = names.map((name) => (name === 'guid' ? 4 : Number(/^uuid(\d)$/.exec(name)?.[1])));
+  return names.some((name) => ['uuid', 'bytes', 'all'].includes(name)) ? [] : versions.filter(Boolean);
+}
+
+/**
+ * The kinds as which an ID can be written.
+ * @param {string} id
+ */
+function kindsThatSpell(id) {
+  try {
+    const found = inspect(id);
+    const kinds = scannedKinds().filter(({ name, is128Bits }) => name === found.kind || (found.ulid && is128Bits));
+    if (kinds.length === 0) throw new Error('A scan cannot find this kind of ID. Use an ordinary grep.');
+    return kinds.map(({ name }) => name);
+  } catch (error) {
+    const { message, suggestion } = Object(error);
+    throw new UsageError(`--id ${quoted(id)}: ${message}${suggestion ? ` Did you mean ${suggestion}?` : ''}`);
+  }
 }

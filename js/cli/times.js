@@ -5,16 +5,16 @@
 
 import { plausibleDates } from '../tools/index.js';
 import { MINUTE } from '../tools/time/calendar.js';
-import { ADVICE, readTime } from '../tools/time/parse.js';
+import { ADVICE, millisOfDuration, readTime } from '../tools/time/parse.js';
 import { local } from './options.js';
 import { notify } from './output.js';
 import { argument, UsageError } from './usage.js';
 
 const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
 
-export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05 (today), "90m ago", now, Unix milliseconds
+export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05, "90m ago", now, Unix milliseconds
 or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local
-in this device's zone.`;
+in this device's zone. A bare 14:05 is on the day of the window's other end, or else today.`;
 
 export const ORDER_ADVICE = 'Add --day-first or --month-first.';
 
@@ -23,6 +23,13 @@ export const TIME_OPTIONS = /** @type {const} */ ({
   local,
   'day-first': { type: 'boolean', help: 'Read dates such as 14.10.2026' },
   'month-first': { type: 'boolean', help: 'Read dates such as 10/14/2026' },
+});
+
+export const WINDOW_OPTIONS = /** @type {const} */ ({
+  from: { type: 'string', value: 'T', help: 'Only IDs made at or after this time' },
+  to: { type: 'string', value: 'T', help: 'Only IDs made before this time' },
+  since: { type: 'string', value: '1h', help: 'The same as --from "1h ago"' },
+  ...TIME_OPTIONS,
 });
 
 /** @typedef {Values<typeof TIME_OPTIONS>} TimeValues */
@@ -60,9 +67,24 @@ export const inZone = (text, local) => (local ? text.replace(UTC_TIME, (iso) => 
  * @param {string} name
  * @param {string} text
  * @param {TimeValues} values
+ * @param {string} [beside] the other end of its window
  */
-export function timeArgument(name, text, values) {
-  const time = argument(name, () => readTime(text, timeOptionsOf(values), { ...ADVICE, order: ORDER_ADVICE }));
+export function timeArgument(name, text, values, beside) {
+  const time = argument(name, () =>
+    readTime(text, { ...timeOptionsOf(values), beside }, { ...ADVICE, order: ORDER_ADVICE }),
+  );
   if (time < plausibleDates().first) notify(`${name} is ${isoIn(time, values.local)}, which is before 2000.`);
   return time;
+}
+
+/** @param {Values<typeof WINDOW_OPTIONS>} values */
+export function windowOf(values) {
+  const { since, to: end } = values;
+  if (since !== undefined && values.from !== undefined) throw new UsageError('Give either --since or --from.');
+  const start = values.from ?? (since && millisOfDuration(since) !== undefined ? `${since} ago` : since);
+  const from =
+    start === undefined ? undefined : timeArgument(since === undefined ? '--from' : '--since', start, values, end);
+  const to = end === undefined ? undefined : timeArgument('--to', end, values, start);
+  if (to !== undefined && to <= (from ?? 0)) throw new UsageError('--to must be later than the start of the window.');
+  return { from, to };
 }

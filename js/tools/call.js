@@ -20,7 +20,7 @@ const NOTHING = new Uint8Array();
  * @param {Instance} [instance]
  * @returns {Uint8Array} a view that is good until the next call
  */
-function call(request, work, instance = shared()) {
+export function call(request, work, instance = shared()) {
   if (instance.isBusy) throw refusal('UNEXPECTED', 'An earlier error cut this work short. Begin it again.');
   const { exports } = instance;
   const length = run(instance, () => {
@@ -82,8 +82,6 @@ export const checkAuditSize = (count) => run(shared(), ({ exports }) => exports.
  * @property {boolean} plausible
  * @property {string | undefined} [prefix]
  * @property {string | undefined} [field]
- * @property {number | undefined} [from]
- * @property {number | undefined} [to]
  */
 
 /** For the jobs that take any ID. @type {Search} */

@@ -4,7 +4,7 @@ export * from './audit.js';
 export { listKinds } from './call.js';
 export { describeAudit } from './describe-audit.js';
 export { toUTF8 } from './files/encoding.js';
-export { gunzip } from './files/gzip.js';
+export { gunzip } from './files/pako.js';
 export { generateAs } from './generate-as.js';
 export { inspect, inspectAll } from './inspect.js';
 export { plausibleDates } from './plausible.js';

@@ -8,7 +8,7 @@ import { textsOf } from './texts.js';
 const RECORD_BYTES = 24;
 const [TIME, LINE, ID_LENGTH, ROW, MARKS, PREFIX_LENGTH] = [0, 8, 16, 17, 18, 19];
 // The bits of a hit's marks.
-const [REPEAT, OUT_OF_ORDER] = [1, 2];
+const [REPEAT, OUT_OF_ORDER, HAS_SEPARATOR] = [1, 2, 4];
 
 /** What a hit has besides its ID, time and line. @typedef {'nothing' | 'kind' | 'marks'} Detail */
 
@@ -36,7 +36,8 @@ export function readRecords(message, hits, detail, linesBefore) {
     }
     const marks = message[at + MARKS];
     const hit = { id, time, line, kind, repeat: (marks & REPEAT) > 0, outOfOrder: (marks & OUT_OF_ORDER) > 0 };
-    hits.push(prefix ? Object.assign(hit, { prefix }) : hit);
+    const separator = marks & HAS_SEPARATOR ? prefix.slice(-1) : '';
+    hits.push(prefix ? Object.assign(hit, { prefix: separator ? prefix.slice(0, -1) : prefix, separator }) : hit);
   }
   return linesBefore + view.getFloat64(last + LINE, true);
 }

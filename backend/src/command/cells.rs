@@ -57,20 +57,21 @@ impl Column {
         match self {
             Self::Audit(auditor) => {
                 let found = selected(&cell, pipeline)?;
-                if pipeline.selection.admit(found.time) {
+                if pipeline.selection.wants(&found) && pipeline.selection.admit(found.time) {
                     auditor.add(&found);
                 }
             }
             Self::Date(dates) => {
                 let no_time =
                     "This ID holds no time. If the column has stored ULIDs, add --as ulid.";
-                let time = selected(&cell, pipeline)?.time.ok_or(no_time)?;
+                let found = selected(&cell, pipeline)?;
+                let time = found.time.ok_or(no_time)?;
                 if !plausible.contains(time) {
                     return Err(
                         "Its date is before 2000 or over a year from now, so it is left out."
                             .into(),
                     );
-                } else if pipeline.selection.admit(Some(time)) {
+                } else if pipeline.selection.wants(&found) && pipeline.selection.admit(found.time) {
                     dates.write(time, out);
                 }
             }
@@ -122,20 +123,17 @@ fn selected<'a>(
             format!("Its kind is {0}. To read that kind, add --kind {0}.", kind.name).into()
         );
     }
-    if let Some(prefix) =
-        selection.prefix.as_ref().filter(|_| !selection.has_names(located.before.as_bytes()))
-    {
-        return Err(lacks(prefix));
-    }
     let id = located.under(reading).map_err(|refusal| Problem::refused(refusal, cell.text))?;
-    Ok(Found {
-        text: located.word.as_bytes(),
-        row,
-        value: id.value,
-        time: id.time,
-        line: cell.line,
-        end: 0,
-    })
+    let (text, before) = (located.word.as_bytes(), located.before.as_bytes());
+    let found =
+        Found { text, before, row, value: id.value, time: id.time, line: cell.line, end: 0 };
+    match &selection.prefix {
+        Some(prefix) if !selection.has_prefix(&found) => Err(lacks(prefix)),
+        _ if !selection.has_version(&found) => {
+            Err("This is not a UUID of the version that --kind names.".into())
+        }
+        _ => Ok(found),
+    }
 }
 
 fn lacks(prefix: &str) -> Problem {

@@ -11,18 +11,22 @@ mod times;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use ulid_wasm::Error;
+use ulid_wasm::internal::locate;
 
 use self::cells::Column;
 use self::csv::{Edit, Table};
 use self::format::Format;
 use self::problem::{Problem, Problems};
-use self::sinks::{Annotation, Dates, Histogram, HitList, MatchingLines, TextAudit, Zone};
+use self::sinks::{
+    Annotation, Dates, GrepOptions, Histogram, HitList, MatchingLines, TextAudit, Zone,
+};
 use crate::audit::{Auditor, Report};
 use crate::json::write_json;
-use crate::scan::{Counts, Pipeline, Search, Sink, Survey};
+use crate::scan::{Counts, Pipeline, Sink, Survey};
 
 /// What the command's jobs need of JavaScript.
 #[derive(Clone, Copy)]
@@ -34,10 +38,23 @@ pub struct Host {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CommandRequest {
+    ask: Ask,
+    // Only the command narrows its selection by these.
+    from: Option<i64>,
+    to: Option<i64>,
+    #[serde(default)]
+    ids: Vec<String>,
+    #[serde(default)]
+    uuid_versions: Vec<u8>,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum CommandRequest {
+enum Ask {
     Scan { local: bool, json: bool, shows_kind: bool },
-    Grep { coloured: bool, numbered: bool, inverted: bool },
+    Grep(GrepOptions),
     Annotate { local: bool, coloured: bool, column: Option<String> },
     Histogram { local: bool, interval: i64, distinct: bool },
     Audit { column: Option<String> },
@@ -73,20 +90,32 @@ struct Summary<'a> {
 }
 
 impl Command {
-    pub(crate) fn new(request: CommandRequest, search: &mut Search, host: Host) -> Self {
-        use CommandRequest as Ask;
+    /// A command, and the pipeline as it has narrowed it.
+    pub(crate) fn open(
+        request: CommandRequest,
+        mut pipeline: Pipeline,
+        host: Host,
+    ) -> (Self, Pipeline) {
+        let Pipeline { search, selection, .. } = &mut pipeline;
+        let ids = request.ids.iter().flat_map(|text| locate(text, search.plausible));
+        selection.ids = ids.map(|located| (located.row, located.id)).collect();
+        selection.uuid_versions = request.uuid_versions;
+        selection.window = window(request.from, request.to, search.plausible.range());
+        search.takes_any = !selection.ids.is_empty();
+        search.takes_any_uuid = matches!(request.ask, Ask::Audit { .. });
+
         let dates = |local: bool| Dates::new(local.then_some(host.zone));
-        search.takes_any_uuid = matches!(request, Ask::Audit { .. });
         let auditor = || Auditor::new(search.plausible);
         let table =
             |name: String, edit, column| Work::Table(Table::new([name].into(), edit), column);
-        let work = match request {
-            Ask::Scan { local, json, shows_kind } => {
-                Work::Text(Box::new(HitList::new(dates(local), json, shows_kind)))
-            }
-            Ask::Grep { coloured, numbered, inverted } => {
-                Work::Text(Box::new(MatchingLines::new(coloured, numbered, inverted)))
-            }
+        let work = match request.ask {
+            Ask::Scan { local, json, shows_kind } => Work::Text(Box::new(HitList::new(
+                dates(local),
+                json,
+                shows_kind,
+                selection.prefix.is_some(),
+            ))),
+            Ask::Grep(options) => Work::Text(Box::new(MatchingLines::new(options))),
             Ask::Annotate { local, coloured, column: None } => {
                 Work::Text(Box::new(Annotation::new(dates(local), coloured)))
             }
@@ -109,13 +138,13 @@ impl Command {
                 Column::Backfill { format, ids: Default::default(), local, host },
             ),
         };
-        Self { work, stop: None }
+        (Self { work, stop: None }, pipeline)
     }
 
     /// Says what to call the next input in the output.
-    pub fn begin(&mut self, name: &[u8]) {
+    pub fn begin(&mut self, name: &[u8], out: &mut Vec<u8>) {
         if let Work::Text(sink) = &mut self.work {
-            sink.begin(name);
+            sink.begin(name, out);
         }
     }
 
@@ -175,4 +204,13 @@ impl Command {
             out,
         );
     }
+}
+
+/// An open end stops where plausible dates do, unless the given end is already past that.
+fn window(from: Option<i64>, to: Option<i64>, plausible: Range<i64>) -> Option<Range<i64>> {
+    from.or(to).map(|_| match (from, to) {
+        (Some(from), None) if from < plausible.end => from..plausible.end,
+        (None, Some(to)) if to > plausible.start => plausible.start..to,
+        _ => from.unwrap_or(i64::MIN)..to.unwrap_or(i64::MAX),
+    })
 }

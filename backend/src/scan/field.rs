@@ -1,54 +1,92 @@
 //! The key that an ID is the value of, in JSON or in `key=value` text.
 
-use ulid_wasm::internal::{Prefix, ends_with_escape, is_name_byte, without_terminal_code};
+use ulid_wasm::internal::{ends_with_escape, is_name_byte, without_terminal_code};
 
-/// Whether an ID that follows `before` is the value of `key`. It may have a prefix.
+/// Whether an ID that follows `before` is the value of `key`. It may have prefixes, as in
+/// `urn:uuid:…`, and be wrapped, as in `ObjectId("…")` or `{"$oid": "…"}`.
 pub fn is_value_of(key: &[u8], before: &[u8]) -> bool {
-    let without_prefix = |prefix: Prefix| &before[..before.len() - prefix.length()];
-    ends_with_key(before, key)
-        || Prefix::ending(before).is_some_and(|prefix| ends_with_key(without_prefix(prefix), key))
+    let prefixes =
+        before.iter().rev().take_while(|&&byte| is_name_byte(byte) || byte == b':' || byte == b'#');
+    (0..=prefixes.count()).any(|length| {
+        let (text, prefix) = before.split_at(before.len() - length);
+        // In `order_id= user_id:…`, the value is empty and another key follows.
+        let is_other_key = prefix.ends_with(b":")
+            && matches!(text.trim_ascii_end(), [.., last, b'='] if *last != b' ')
+            && text.ends_with(b" ");
+        let Some(own) = up_to_key(text).filter(|_| !is_other_key) else { return false };
+        ends_with_key(own, key)
+            || around_wrapper(own)
+                .and_then(up_to_key)
+                .is_some_and(|outer| ends_with_key(outer, key))
+    })
 }
 
 /// Whether the text before 24 hex digits says that they are an ObjectId.
 pub fn announces_object_id(before: &[u8]) -> bool {
-    let ends_with_word = |text: &[u8], word: &[u8]| {
-        let Some((rest, end)) = text.len().checked_sub(word.len()).map(|at| text.split_at(at))
-        else {
-            return false;
-        };
-        end.eq_ignore_ascii_case(word)
-            && (!rest.last().is_some_and(|&byte| is_name_byte(byte)) || ends_with_escape(rest))
+    let call = without_quote(before)
+        .last_chunk()
+        .is_some_and(|call: &[u8; 9]| call.eq_ignore_ascii_case(b"ObjectId("));
+    let is_key = |text: &[u8]| {
+        let rest =
+            without_quote(text).strip_suffix(b"_id").or(without_quote(text).strip_suffix(b"$oid"));
+        rest.is_some_and(|rest| {
+            rest.last().is_none_or(|&byte| !is_name_byte(byte)) || ends_with_escape(rest)
+        })
     };
-    match without_padding(before) {
-        [name @ .., b'('] => ends_with_word(name, b"ObjectId"),
-        [key @ .., b':' | b'='] | [key @ .., b'=', b'>'] => {
-            [&b"_id"[..], b"$oid"].iter().any(|name| ends_with_word(without_padding(key), name))
-        }
-        _ => false,
+    call || up_to_key(before).is_some_and(is_key)
+}
+
+/// The text up to the end of the key whose value starts after it.
+fn up_to_key(text: &[u8]) -> Option<&[u8]> {
+    let mut text = without_quote(text.strip_suffix(b"{").unwrap_or(text));
+    if let [call @ .., b'('] = text {
+        let name = &call[..call.len()
+            - call.iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count()];
+        text = name.strip_suffix(b"new ").unwrap_or(name);
+    }
+    match without_padding(text) {
+        [key @ .., b'=', b'>'] | [key @ .., b':' | b'='] => Some(without_padding(key)),
+        _ => None,
     }
 }
 
+/// The text before MongoDB's `{"$oid"` or `{"$uuid"`.
+fn around_wrapper(text: &[u8]) -> Option<&[u8]> {
+    let rest =
+        [&b"$oid"[..], b"$uuid"].iter().find_map(|name| without_quote(text).strip_suffix(*name))?;
+    without_padding(without_quote(rest)).strip_suffix(b"{")
+}
+
 fn ends_with_key(text: &[u8], key: &[u8]) -> bool {
-    let [text @ .., b':' | b'='] = without_padding(text) else { return false };
-    let Some(before) = without_padding(text).strip_suffix(key) else { return false };
+    let Some(before) = without_quote(text).strip_suffix(key) else { return false };
     match before.last() {
         // The key may be only the last word of a quoted one.
-        Some(b' ') => !text.trim_ascii_end().ends_with(b"\""),
+        Some(b' ') => !text.ends_with(b"\""),
         Some(&byte) if is_name_byte(byte) || byte == b'.' => ends_with_escape(before),
         _ => true,
     }
 }
 
-/// The text without the spaces, quotes and colours at its end. JSON within JSON escapes its quotes.
+/// The text without one quote at its end. JSON within JSON escapes its quotes.
+fn without_quote(text: &[u8]) -> &[u8] {
+    let [rest @ .., b'"' | b'\''] = without_colours(text) else { return without_colours(text) };
+    without_colours(
+        &rest[..rest.len() - rest.iter().rev().take_while(|&&byte| byte == b'\\').count()],
+    )
+}
+
+/// The text without the spaces and colours at its end.
 fn without_padding(mut text: &[u8]) -> &[u8] {
-    loop {
-        text = match text {
-            [rest @ .., b' ' | b'\t' | b'"' | b'\'' | b'\\'] => rest,
-            [.., b'm' | b'B' | b'K'] => match without_terminal_code(text) {
-                Some(rest) => rest,
-                None => return text,
-            },
-            _ => return text,
-        }
+    while let [rest @ .., b' ' | b'\t'] = without_colours(text) {
+        text = rest;
     }
+    without_colours(text)
+}
+
+#[inline(never)]
+fn without_colours(mut text: &[u8]) -> &[u8] {
+    while let ([.., b'm' | b'B' | b'K'], Some(rest)) = (text, without_terminal_code(text)) {
+        text = rest;
+    }
+    text
 }

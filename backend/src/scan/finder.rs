@@ -16,11 +16,13 @@ const UUID_TAIL_LEN: usize = 12;
 pub struct Found<'a> {
     /// As written.
     pub text: &'a [u8],
+    /// What stands before it: enough for a prefix and a key.
+    pub before: &'a [u8],
     /// Where its kind stands in [`KINDS`].
     pub row: usize,
     /// Its low 128 bits.
     pub value: u128,
-    /// Unix milliseconds. Only a search that [takes any UUID](Search::takes_any_uuid) finds IDs without.
+    /// Unix milliseconds. IDs without one are found only if the search takes any.
     pub time: Option<i64>,
     /// Its line, from 1. A line ends with LF, CR LF or CR.
     pub line: u64,
@@ -58,7 +60,7 @@ pub fn find(search: &Search, window: &[u8], mut line: u64, mut report: impl FnMu
             let known = (words << (32 - offset)).leading_ones() as usize;
             let line = line + u64::from((line_ends & !(u32::MAX << offset)).count_ones());
             examine(search, &window[end..end + CONTEXT], known, &mut |text, (row, value, time)| {
-                report(Found { text, row, value, time, line, end });
+                report(Found { text, before: &[], row, value, time, line, end });
             });
             candidates &= candidates - 1;
         }

@@ -9,8 +9,8 @@ mod selection;
 mod survey;
 
 pub use finder::Found;
-pub use pipeline::{LOOK_BEHIND, Pipeline, Sink};
+pub use pipeline::{Pipeline, Sink};
 pub use search::Search;
-pub use selection::{Counts, Selection, window};
+pub use selection::{Counts, Selection};
 #[cfg(feature = "command")]
 pub use survey::Survey;

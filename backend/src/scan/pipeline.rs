@@ -17,7 +17,7 @@ pub const LOOK_BEHIND: usize = 2 * CONTEXT;
 pub trait Sink {
     /// Learns what to call the next input in its output.
     #[cfg(feature = "command")]
-    fn begin(&mut self, _name: &[u8]) {}
+    fn begin(&mut self, _name: &[u8], _out: &mut Vec<u8>) {}
 
     /// Takes a hit.
     fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>);
@@ -80,16 +80,16 @@ impl Pipeline {
         self.buffer.extend_from_slice(chunk.unwrap_or(b" "));
         let Self { search, selection, buffer, .. } = self;
         let text = &buffer[LOOK_BEHIND..][..held + chunk.map_or(0, <[u8]>::len)];
-        self.line =
-            find(search, &buffer[LOOK_BEHIND + held - CONTEXT..], self.line, |mut found| {
-                found.end += held;
-                let before = &buffer[found.end..found.end + LOOK_BEHIND - found.text.len()];
-                if selection.has_names(before) && selection.admit(found.time) {
-                    sink.hit(text, &found, out);
-                } else {
-                    sink.skip(text, &found);
-                }
-            });
+        self.line = find(search, &buffer[LOOK_BEHIND + held - CONTEXT..], self.line, |found| {
+            let end = found.end + held;
+            let found =
+                Found { end, before: &buffer[end..end + LOOK_BEHIND - found.text.len()], ..found };
+            if selection.wants(&found) && selection.admit(found.time) {
+                sink.hit(text, &found, out);
+            } else {
+                sink.skip(text, &found);
+            }
+        });
         #[cfg(feature = "command")]
         if selection.counts.selected == 0 && selection.counts.outside.is_none() {
             self.survey.add(search, &buffer[held..]);

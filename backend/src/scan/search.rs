@@ -25,6 +25,8 @@ pub struct Search {
     pub takes_bare_object_ids: bool,
     /// Whether UUID text is found without a plausible date.
     pub takes_any_uuid: bool,
+    /// Whether every word of these kinds is found, as the selection names the IDs.
+    pub takes_any: bool,
 }
 
 impl Search {
@@ -32,11 +34,7 @@ impl Search {
     pub fn new(wanted: u16, reading: Option<Reading>, plausible: Plausible) -> Self {
         let mut rows = [0; 64];
         for (row, kind) in KINDS.iter().enumerate() {
-            let can_be_found = match kind.scanned {
-                Scanned::Yes => true,
-                Scanned::WithReading => reading.is_some_and(|reading| kind.has(&reading)),
-                Scanned::No => false,
-            };
+            let can_be_found = kind.scanned != Scanned::No;
             for &length in kind.lengths {
                 // UUID text is found whatever its bits turn out to be.
                 let is_uuid_text = length == UUID_TEXT_LEN && wanted >> UUID_ROW & 1 == 1;
@@ -54,6 +52,7 @@ impl Search {
             plausible,
             takes_bare_object_ids: true,
             takes_any_uuid: false,
+            takes_any: false,
         }
     }
 
@@ -91,7 +90,7 @@ impl Search {
             let kind = KINDS[row];
             if let Some(id) = &(kind.read)(word, self.plausible) {
                 // Whoever asks for any 128 bits gets them, hashes and all.
-                let takes_any = kind.is_128_bits && self.wants(BYTES_ROW);
+                let takes_any = self.takes_any || (kind.is_128_bits && self.wants(BYTES_ROW));
                 if !takes_any && (kind.is_lookalike)(before, word, id) {
                     return None;
                 }
@@ -112,6 +111,7 @@ impl Search {
     fn accepts(&self, row: usize, before: &[u8], word: &[u8], time: Option<i64>) -> bool {
         let is_plausible = time.is_some_and(|time| self.plausible.contains(time));
         match row {
+            _ if self.takes_any => true,
             // Base64 is full of words that spell a ULID, in mixed case and with absurd dates.
             ULID_ROW => !is_all_digits(word) && (is_plausible || !mixes_cases(word)),
             // One in five of any 24 hex digits has a plausible date.

@@ -1,16 +1,23 @@
 //! Which IDs a tool works on.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use serde::Serialize;
-use ulid_wasm::internal::Prefix;
+use ulid_wasm::internal::{BYTES_ROW, Prefix, UUID_ROW};
+use ulid_wasm::tools::kinds::{Id, KINDS};
 
+use super::Found;
 use super::field::is_value_of;
 
-/// Narrows the IDs that a search finds by prefix, field and time, and counts them.
-#[derive(Debug)]
+/// Narrows the IDs that a search finds by value, prefix, field and time, and counts them.
+#[derive(Debug, Default)]
 pub struct Selection {
+    /// The only IDs that are wanted, with the rows of their kinds, unless it is empty.
+    pub ids: Vec<(usize, Id)>,
+    /// The only versions of UUID that are wanted, unless it is empty.
+    pub uuid_versions: Vec<u8>,
     /// As the user wrote it, with or without its separator.
     pub prefix: Option<String>,
     /// The key that an ID must be the value of.
@@ -31,11 +38,35 @@ pub struct Counts {
 }
 
 impl Selection {
-    /// Whether an ID that follows `before` has the prefix and stands in the field.
+    /// Whether an ID is selected, apart from its time.
     #[inline(always)]
-    pub fn has_names(&self, before: &[u8]) -> bool {
-        self.prefix.as_ref().is_none_or(|prefix| Prefix::new(prefix.as_bytes()).ends(before))
-            && self.field.as_ref().is_none_or(|key| is_value_of(key.as_bytes(), before))
+    pub fn wants(&self, found: &Found) -> bool {
+        (self.ids.is_empty() || self.names(found))
+            && self.has_version(found)
+            && self.has_prefix(found)
+            && self.field.as_ref().is_none_or(|key| is_value_of(key.as_bytes(), found.before))
+    }
+
+    /// Whether it is one of `ids`, in any spelling. A KSUID's time lies above its low 128 bits.
+    fn names(&self, found: &Found) -> bool {
+        self.ids.iter().any(|(row, id)| {
+            let is_same_kind =
+                *row == found.row || (KINDS[*row].is_128_bits && found.kind().is_128_bits);
+            id.value == found.value && is_same_kind && (id.size <= 16 || id.time == found.time)
+        })
+    }
+
+    #[inline(always)]
+    pub fn has_version(&self, found: &Found) -> bool {
+        let is_wanted = || {
+            found.row == UUID_ROW && self.uuid_versions.contains(&((found.value >> 76) as u8 & 0xF))
+        };
+        self.uuid_versions.is_empty() || ![UUID_ROW, BYTES_ROW].contains(&found.row) || is_wanted()
+    }
+
+    #[inline(always)]
+    pub fn has_prefix(&self, found: &Found) -> bool {
+        self.prefix.as_ref().is_none_or(|prefix| Prefix::new(prefix.as_bytes()).ends(found.before))
     }
 
     /// Whether the time of an ID that is otherwise selected is a wanted one. It is counted.
@@ -55,13 +86,4 @@ impl Selection {
         }
         false
     }
-}
-
-/// An open end stops where plausible dates do, unless the given end is already past that.
-pub fn window(from: Option<i64>, to: Option<i64>, plausible: Range<i64>) -> Option<Range<i64>> {
-    from.or(to).map(|_| match (from, to) {
-        (Some(from), None) if from < plausible.end => from..plausible.end,
-        (None, Some(to)) if to > plausible.start => plausible.start..to,
-        _ => from.unwrap_or(i64::MIN)..to.unwrap_or(i64::MAX),
-    })
 }

@@ -8,8 +8,9 @@ use serde::Serialize;
 use ulid_wasm::internal::{BYTES_ROW, OBJECT_ID_ROW, Prefix, UUID_ROW};
 use ulid_wasm::tools::kinds::KINDS;
 
+use super::Search;
 use super::finder::{CONTEXT, find};
-use super::{LOOK_BEHIND, Search};
+use super::pipeline::LOOK_BEHIND;
 
 /// It looks at this much of the input.
 const SAMPLE_BYTES: usize = 4_000_000;

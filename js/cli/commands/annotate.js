@@ -1,5 +1,5 @@
 import { explainIfEmpty } from '../hints.js';
-import { sources } from '../input.js';
+import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { isColoured } from '../output.js';
 import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
@@ -21,7 +21,7 @@ export const annotate = command(
     if (column !== undefined) requireOneFile(files);
     const search = searchFor({ ...values, plausible: true }, commonKinds());
     const job = openCommand(search, { annotate: { local, coloured: isColoured, column } });
-    for (const source of sources(files)) await job.feed(source);
+    for (const source of logSources(files)) await job.feed(source);
     explainIfEmpty(search, job.end(), local, 'No IDs found.');
   },
 );

@@ -3,7 +3,7 @@
 import { counted } from '../../tools/describe-audit.js';
 import { describeAudit } from '../../tools/index.js';
 import { explainIfEmpty } from '../hints.js';
-import { sources } from '../input.js';
+import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { notify, print } from '../output.js';
@@ -31,7 +31,7 @@ export const audit = command(
     const countSoFar = () => job.summary().report.count;
     /** @type {{ name: string, firstIndex: number }[]} */
     const files = [];
-    for (const source of sources(paths)) {
+    for (const source of logSources(paths)) {
       files.push({ name: source.name, firstIndex: countSoFar() });
       if (await job.feed(source)) continue;
       if (countSoFar() > 0) notify(`The report covers only the first ${counted(countSoFar(), 'ID')}.`);

@@ -95,7 +95,9 @@ function ulids(timeAt, unordered, lowercase) {
 function schedule(count, options) {
   const [time, from, to] = /** @type {const} */ (['time', 'from', 'to']).map((name) => {
     const text = options[name];
-    return text === undefined ? undefined : timeArgument(`--${name}`, text, options);
+    return text === undefined
+      ? undefined
+      : timeArgument(`--${name}`, text, options, options[name === 'to' ? 'from' : 'to']);
   });
   if (from === undefined && to === undefined) return time === undefined ? undefined : () => time;
   if (time !== undefined) throw new UsageError('Give either --time, or --from and --to.');

@@ -1,6 +1,6 @@
 import { millisOfDuration } from '../../tools/time/parse.js';
 import { explainIfEmpty } from '../hints.js';
-import { sources } from '../input.js';
+import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { print } from '../output.js';
@@ -35,7 +35,7 @@ export const histogram = command(
     }
     const search = searchFor({ ...values, plausible: true }, commonKinds());
     const job = openCommand(search, { histogram: { local, interval, distinct } });
-    for (const source of sources(files)) if (!(await job.feed(source))) return;
+    for (const source of logSources(files)) if (!(await job.feed(source))) return;
 
     const summary = job.end();
     const counts = summary.intervals;

@@ -22,7 +22,9 @@ export const inspect = command(
   },
   async (values, operands) => {
     const options = { as: readingOf(values.as) };
-    let count = 0;
+    let [count, hasHadLine] = [0, false];
+    /** A first line that is a title if an ID follows. @type {{ text: string, place: string } | undefined} */
+    let title;
 
     /**
      * @param {string} text
@@ -31,6 +33,8 @@ export const inspect = command(
     function describe(text, place) {
       try {
         const found = inspectId(text, options);
+        if (title) notify(`${title.place}skipped the title ${quoted(title.text)}.`);
+        title = undefined;
         const gap = count++ > 0 ? '\n' : '';
         if (!values.json) return `${gap}${text.replace(/\p{Cc}/gu, ' ')}\n${inZone(format(found), values.local)}`;
         return `{"input":${JSON.stringify(text)},${inZone(JSON.stringify(found).slice(1), values.local)}\n`;
@@ -46,10 +50,13 @@ export const inspect = command(
     /** @param {import('../lines.js').Line} row */
     function describeLine({ text, length, line }) {
       const [row, place] = [text.trim(), `stdin: line ${line}: `];
+      if (length <= MAX_TEXT && /^["',;\s]*$/.test(row)) return '';
+      const isFirst = !hasHadLine;
+      hasHadLine = true;
       if (length > MAX_TEXT) {
         complainOf(place, row, { message: `This line has ${length.toLocaleString('en')} characters. ${USE_SCAN}` });
-      } else if (count === 0 && TITLE.test(row)) notify(`${place}skipped the title ${quoted(row)}.`);
-      else if (!/^["',;\s]*$/.test(row)) return describe(row, place);
+      } else if (isFirst && TITLE.test(row)) title = { text: row, place };
+      else return describe(row, place);
       return '';
     }
 
@@ -57,16 +64,28 @@ export const inspect = command(
       if (operand !== '-') print(describe(operand.trim(), ''));
       else for await (const lines of linesOf(sources([])[0].chunks)) print(lines.map(describeLine).join(''));
     }
+    if (title) describe(title.text, title.place);
   },
 );
 
 /** @param {API.Inspection} found */
-function format({ kind, version, prefix, iso, time, ulid, uuid, hex, base64, readings, notes }) {
+function format({ kind, version, prefix, separator, iso, time, ulid, uuid, hex, base64, readings, notes }) {
   const fields = [
-    ...Object.entries({ kind, version, prefix, created: iso ?? 'no time', 'unix ms': time, ulid, uuid, hex, base64 }),
+    ...Object.entries({
+      kind,
+      version,
+      prefix,
+      separator: separator || undefined,
+      created: iso ?? 'no time',
+      'unix ms': time,
+      ulid,
+      uuid,
+      hex,
+      base64,
+    }),
     ...readings.map((reading) => ['reading', `${reading.iso} with --as ${reading.as}`]),
     ...notes.map((note) => ['note', note]),
   ];
   const rows = fields.filter(([, value]) => value !== undefined && value !== null);
-  return rows.map(([name, value]) => `  ${String(name).padEnd(9)}${value}\n`).join('');
+  return rows.map(([name, value]) => `  ${String(name).padEnd(10)}${value}\n`).join('');
 }

@@ -1,5 +1,5 @@
 import { explainIfEmpty } from '../hints.js';
-import { sources } from '../input.js';
+import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
 import { SELECTION_OPTIONS, searchFor } from '../selection.js';
@@ -18,8 +18,13 @@ export const scan = command(
     const search = searchFor(values);
     const showsKind = values.kind !== undefined || values.as !== undefined;
     const job = openCommand(search, { scan: { local, json, showsKind } });
-    const labelOf = (/** @type {string} */ name) => (files.length < 2 ? '' : json ? JSON.stringify(name) : name);
-    for (const source of sources(files)) await job.feed(source, labelOf(source.name));
-    explainIfEmpty(search, job.end(), local, `No ${showsKind ? 'IDs' : 'ULIDs'} found.`);
+    for (const source of logSources(files)) {
+      // JSON leaves some control characters as they are.
+      const name = json
+        ? JSON.stringify(source.path).replace(/\p{Cc}/gu, (c) => `\\u00${c.charCodeAt(0).toString(16)}`)
+        : source.name;
+      await job.feed(source, files.length > 1 ? name : '');
+    }
+    explainIfEmpty(search, job.end(), local, `No ${showsKind || values.id ? 'IDs' : 'ULIDs'} found.`);
   },
 );

@@ -10,6 +10,7 @@ import { refuseBinaryFormat } from './formats.js';
 const MIXED =
   'Part of this is UTF-16 or UTF-32 and part is not, or it lacks a byte order mark, so IDs were missed. Save it as UTF-8.';
 const PART_PACKED = 'Part of this is compressed with gzip, so IDs were missed. Give each file by its name.';
+const CUT_OFF = 'This UTF-16 text is cut off in the middle of a character. What came before was read.';
 /** The start of a gzip member, as it looks when decoded as UTF-8. */
 const GZIP_START = '\x1f\ufffd\x08';
 // Half an ID is enough, as a chunk may end in the middle of one.
@@ -20,6 +21,7 @@ const NARROW_ID = /\b01[0-9A-HJKMNP-TV-Z]{24}\b/i;
 /**
  * @typedef {object} Converter
  * @property {(chunk: Uint8Array) => Uint8Array} convert to UTF-8
+ * @property {() => boolean} [endsInCharacter]
  * @property {(chunk: Uint8Array) => string | false} misses why part of a chunk cannot be read, if that is so
  */
 
@@ -53,6 +55,7 @@ function converterFor(start) {
   const encoder = new TextEncoder();
   return {
     convert: (chunk) => encoder.encode(wide.decode(chunk, { stream: true })),
+    endsInCharacter: () => wide.decode() !== '',
     misses(chunk) {
       const text = narrow.decode(chunk);
       return (NARROW_ID.test(text) || UTF_32_ID.test(text)) && MIXED;
@@ -69,6 +72,7 @@ export async function* toUTF8(chunks) {
     fault ||= converter.misses(chunk);
     yield converter.convert(chunk);
   }
+  fault ||= converter?.endsInCharacter?.() && CUT_OFF;
   // Only now, so that what can be read has been.
   if (fault) throw refusal('ENCODING_UNSUPPORTED', fault);
 }

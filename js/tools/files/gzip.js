@@ -3,48 +3,37 @@
 
 /** @import * as API from '../../../types/tools.js' */
 
-import {
-  Z_BUF_ERROR,
-  Z_NO_FLUSH,
-  Z_OK,
-  Z_STREAM_END,
-  ZStream,
-  zlibInflate,
-  zlibInflateInit2,
-  zlibInflateReset,
-} from 'pako';
 import { refusal } from '../../errors.js';
 import { withWholeStart } from './chunks.js';
 
 const SIGNATURE = [0x1f, 0x8b];
-/** zlib's number for the largest window, with a gzip header. */
-const GZIP_WINDOW = 15 + 16;
 const OUTPUT_BYTES = 128 * 1024;
+
+/**
+ * Unpacks the start of some bytes, into at most `room` bytes.
+ * @typedef {(packed: Uint8Array, isNewMember: boolean, room: number) =>
+ *   { used: number, output: Uint8Array, isEnd: boolean, isDamaged: boolean }} Inflate
+ */
 
 /** @param {string} fault */
 const unreadable = (fault) => refusal('ENCODING_UNSUPPORTED', `The gzip data ${fault}. What came before was read.`);
 
-export function createInflater() {
-  const stream = new ZStream();
-  zlibInflateInit2(stream, GZIP_WINDOW);
+/** @param {Inflate} inflate */
+export function createUnpacker(inflate) {
   let isInMember = false;
 
   /** @param {Uint8Array} chunk */
   function* push(chunk) {
-    Object.assign(stream, { input: chunk, next_in: 0, avail_in: chunk.length });
-    for (let isOutputFull = false; stream.avail_in > 0 || isOutputFull; ) {
+    for (let at = 0, isOutputFull = false; at < chunk.length || isOutputFull; ) {
       if (!isInMember) {
-        for (; stream.avail_in > 0 && chunk[stream.next_in] === 0; stream.avail_in--) stream.next_in++;
-        if (stream.avail_in === 0) return;
-        if (chunk[stream.next_in] !== SIGNATURE[0]) throw unreadable('is followed by something else');
+        while (chunk[at] === 0) at++;
+        if (at === chunk.length) return;
+        if (chunk[at] !== SIGNATURE[0]) throw unreadable('is followed by something else');
       }
-      Object.assign(stream, { output: new Uint8Array(OUTPUT_BYTES), next_out: 0, avail_out: OUTPUT_BYTES });
-      const status = zlibInflate(stream, Z_NO_FLUSH);
-      if (stream.next_out > 0) yield stream.output.subarray(0, stream.next_out);
-      if (status < Z_OK && status !== Z_BUF_ERROR) throw unreadable(`is damaged (${stream.msg})`);
-      isInMember = status !== Z_STREAM_END;
-      isOutputFull = stream.avail_out === 0;
-      if (!isInMember) zlibInflateReset(stream);
+      const { used, output, isEnd, isDamaged } = inflate(chunk.subarray(at), !isInMember, OUTPUT_BYTES);
+      if (output.length > 0) yield output;
+      if (isDamaged) throw unreadable('is damaged');
+      [at, isInMember, isOutputFull] = [at + used, !isEnd, output.length === OUTPUT_BYTES];
     }
   }
 
@@ -55,13 +44,16 @@ export function createInflater() {
   return { push, end };
 }
 
-/** @type {typeof API.gunzip} */
-export async function* gunzip(chunks) {
-  let inflater;
+/**
+ * @param {API.Chunks} chunks
+ * @param {() => Inflate} createInflate
+ */
+export async function* unpacked(chunks, createInflate) {
+  let unpacker;
   for await (const chunk of withWholeStart(chunks)) {
-    inflater ??= SIGNATURE.every((byte, at) => chunk[at] === byte) && createInflater();
-    if (inflater) yield* inflater.push(chunk);
+    unpacker ??= SIGNATURE.every((byte, at) => chunk[at] === byte) && createUnpacker(createInflate());
+    if (unpacker) yield* unpacker.push(chunk);
     else yield chunk;
   }
-  if (inflater) inflater.end();
+  if (unpacker) unpacker.end();
 }

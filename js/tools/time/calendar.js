@@ -5,7 +5,7 @@
 
 import { clock } from '../../arguments.js';
 import { invalid } from './refusal.js';
-import { offsetOf } from './zones.js';
+import { checkZone, offsetOf } from './zones.js';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -13,23 +13,30 @@ const MONTHS = 'january february march april may june july august september octo
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
 
 /** @param {number} time how far the device's clocks are behind UTC then */
-const deviceLag = (time) => new Date(time).getTimezoneOffset() * MINUTE;
+export const deviceLag = (time) => new Date(time).getTimezoneOffset() * MINUTE;
 
 /**
  * @param {Parts} parts
  * @param {API.TimeOptions} options
+ * @param {number} [today] the midnight, read as UTC, of the day that a bare time is on
  */
-export function instantOf(parts, { local, order }) {
+export function instantOf(parts, { local, order }, today) {
   const offset = offsetOf(parts) ?? (local ? undefined : 0);
   if (couldBeRange(parts)) {
     throw invalid('range', 'This could be a range of times. Give one time. For an offset, write ISO 8601 with a date.');
   }
-  const midnight = parts.year ? writtenDate(parts, order) : recentDate(parts, offset);
+  const midnight = parts.year ? writtenDate(parts, order) : recentDate(parts, offset, today);
   if (parts.weekday && !WEEKDAYS[new Date(midnight).getUTCDay()].startsWith(parts.weekday)) {
     throw invalid('date', 'That date does not fall on the day of the week that is given.');
   }
   const shown = midnight + timeOfDay(parts);
-  return offset === undefined ? localInstant(shown, parts.hours !== undefined) : shown - offset * MINUTE;
+  const time = offset === undefined ? localInstant(shown, parts.hours !== undefined) : shown - offset * MINUTE;
+  // With Z, RFC 9557 says nothing of the local offset, so any zone may follow.
+  if (parts.zone && parts.offset) checkZone(parts.zone, Number(offset), time);
+  if (parts.seconds === '60' && !new Date(time + 1).toISOString().includes('-01T00:00:00')) {
+    throw invalid('clock', 'There is no such time of day. A leap second comes only at the end of a month, in UTC.');
+  }
+  return time;
 }
 
 /**
@@ -47,7 +54,7 @@ function couldBeRange({ year, month = '', hours, seconds, utc, gap, offset }) {
  * @param {Parts} parts
  * @param {API.TimeOptions['order']} order
  */
-function writtenDate({ year, month = '', day = '1', first, second }, order) {
+export function writtenDate({ year, month = '', day = '1', first, second }, order) {
   if (first && second) {
     if (!order) throw invalid('order', 'The order of day and month is ambiguous.');
     [day, month] = order === 'day-first' ? [first, second] : [second, first];
@@ -67,8 +74,10 @@ function writtenDate({ year, month = '', day = '1', first, second }, order) {
  * The start of today or yesterday, as the clocks of a zone show it.
  * @param {Parts} parts
  * @param {number | undefined} offset none for the device's zone
+ * @param {number} [today]
  */
-function recentDate(parts, offset) {
+function recentDate(parts, offset, today) {
+  if (today !== undefined && !parts.named) return today;
   const now = clock();
   const shown = offset === undefined ? now - deviceLag(now) : now + offset * MINUTE;
   return (Math.floor(shown / DAY) - (parts.named === 'yesterday' ? 1 : 0)) * DAY;
@@ -82,11 +91,12 @@ function timeOfDay({ hours = '0', minutes = '00', seconds = '00', fraction = '',
   const shownHour = Number(hours);
   const minute = Number(minutes);
   const second = Number(seconds);
-  const hour = half ? (shownHour % 12) + (half === 'pm' ? 12 : 0) : shownHour;
+  const hour = half ? (shownHour % 12) + (half === 'p' ? 12 : 0) : shownHour;
   const millis = fraction ? Number(fraction.padEnd(3, '0').slice(0, 3)) : 0;
-  const time = (60 * hour + minute) * MINUTE + 1000 * second + millis;
-  if (time > DAY || minute > 59 || second > 59 || (half && (shownHour < 1 || shownHour > 12))) {
-    throw invalid('clock', `There is no such time of day as ${hours}:${minutes}:${seconds}${half ? ` ${half}` : ''}.`);
+  // Unix time has no room for a leap second, so it becomes the last millisecond before it.
+  const time = (60 * hour + minute) * MINUTE + Math.min(1000 * second + millis, MINUTE - 1);
+  if (time > DAY || minute > 59 || second > 60 || (half && (shownHour < 1 || shownHour > 12))) {
+    throw invalid('clock', `There is no such time of day as ${hours}:${minutes}:${seconds}${half ? ` ${half}m` : ''}.`);
   }
   return time;
 }

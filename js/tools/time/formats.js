@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Partial<Record<'weekday' | 'year' | 'month' | 'day' | 'first' | 'second' | 'named' | 'hours' | 'minutes' |
- *   'seconds' | 'fraction' | 'half' | 'utc' | 'gap' | 'offset' | 'offsetName' | 'usZone' | 'zoneName', string>>} Parts
+ *   'seconds' | 'fraction' | 'half' | 'utc' | 'gap' | 'offset' | 'offsetName' | 'usZone' | 'zoneName' | 'zone', string>>} Parts
  */
 
 const WEEKDAY = String.raw`(?:(?<weekday>(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*)\.?,? )?`;
@@ -19,7 +19,7 @@ const OFFSET = String.raw`(?<offset>[+-](?:\d{4}|\d\d?(?::\d\d)?))`;
 const ZONE = `(?: ?(?<utc>z(?![ +-])|utc?|gmt))?(?:(?<gap> ?)${OFFSET})?`;
 /** A zone's name alone is matched only to be refused for what it is. */
 const ANY_ZONE = `(?:${ZONE}| ?(?<zoneName>[a-z]{2,5}))`;
-const TIME = `${CLOCK}(?: ?(?<half>[ap]m))?${ANY_ZONE}`;
+const TIME = String.raw`${CLOCK}(?: ?(?<half>[ap])(?:m|\.m\.))?${ANY_ZONE}`;
 
 /** @param {string} joint what may stand between a date and its time */
 const withTime = (joint) => `(?:(?:${joint})${TIME}| (?:(?<dayInUTC>utc|gmt)))?`;
@@ -36,12 +36,20 @@ const FORMATS = [
   String.raw`${WEEKDAY}(?<first>\d\d?)(?<mark>[/.-])(?<second>\d\d?)\k<mark>${YEAR}${WRITTEN_TIME}`,
   // Go: 2026-10-12 09:30:00.5 +0200 CEST m=+0.01
   String.raw`${ISO_DATE} ${CLOCK} ${OFFSET} (?<offsetName>[a-z]{3,5}|[+-]\d{2,4})(?: m=[+-]\d+\.\d+)?`,
-  // Java: 2026-10-12T09:30+02:00[Europe/Paris]
-  String.raw`${ISO_DATE}t${CLOCK}(?:(?<utc>z)|${OFFSET})\[(?:[a-z]+(?:/[\w+-]+)+|(?:utc?|gmt)(?:[+-][\d:]+)?)\]`,
+  // Java and RFC 9557: 2026-10-12T09:30+02:00[Europe/Paris]
+  String.raw`${ISO_DATE}t${CLOCK}(?:(?<utc>z)|${OFFSET})\[!?(?<zone>[\w/:+-]+)\](?:\[u-ca=(?:iso8601|gregory)\])?`,
   // JavaScript: Mon Oct 12 2026 09:30:00 GMT+0200 (Central European Summer Time)
   String.raw`${WEEKDAY}${MONTH_NAME} ${DAY} ${YEAR} ${CLOCK} gmt${OFFSET} \([^()]+\)`,
-  // RFC 2822: Mon, 12 Oct 2026 09:30:00 EDT. Only here does a standard say what these names mean.
-  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?:(?<usZone>[ecmp][sd]t)|${OFFSET} \((?<offsetName>[a-z]+)\))`,
+  // RFC 2822: Mon, 12 Oct 2026 09:30:00 EDT. Only here does a standard say what these names mean, and only the comma
+  // tells this from `date` in Shanghai, which writes Mon 12 Oct 2026 09:30:00 CST.
+  String.raw`(?![a-z]+ )${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<usZone>[ecmp][sd]t)`,
+  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} ${OFFSET} \((?<offsetName>[a-z]+)\)`,
+  // Rails: Wed, 12 Apr 2000 17:33:44.764544000 EDT -04:00
+  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<offsetName>(?!utc|gmt)[a-z]{3,5}|[+-]\d{2,4}) ${OFFSET}`,
+  // SQL Server: Jul 27 2004 7:41:05:123PM
+  String.raw`${MONTH_NAME} ${DAY} ${YEAR} (?<hours>\d\d?):(?<minutes>\d\d):(?<seconds>\d\d):(?<fraction>\d{3})(?<half>[ap])m`,
+  // Django on the hour: Jul. 27, 2004, 7 p.m.
+  String.raw`${MONTH_NAME}\.? ${DAY}, ${YEAR}, (?<hours>\d\d?) (?<half>[ap])\.m\.`,
   // 12 October 2026, 12/Oct/2026:09:30:00 +0200, Oct 12, 2026 9:30 AM, October 2026
   `${WEEKDAY}${NTH_DAY}[ /-]${MONTH_NAME}[.,]?[ /-]${YEAR}${WRITTEN_TIME}`,
   String.raw`${WEEKDAY}${MONTH_NAME}\.? ${NTH_DAY},? ${YEAR}${WRITTEN_TIME}`,

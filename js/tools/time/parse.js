@@ -7,7 +7,7 @@ import { TIME_MAX } from '../../compat.js';
 import { minULID } from '../../convert.js';
 import { crash } from '../../errors.js';
 import { readChoice, readFlag, readOptions } from '../../options.js';
-import { DAY, instantOf, MINUTE } from './calendar.js';
+import { DAY, deviceLag, instantOf, MINUTE, writtenDate } from './calendar.js';
 import { matchFormat, matchPlainISO } from './formats.js';
 import { invalid } from './refusal.js';
 import { minutesOf } from './zones.js';
@@ -50,9 +50,9 @@ export const ADVICE = {
  * @param {API.TimeOptions | number} [options]
  */
 export function parseTime(text, options) {
-  const { local, order } = readOptions(options, ['local', 'order']);
+  const { local, order, beside } = readOptions(options, ['local', 'order', 'beside']);
   if (order !== undefined) readChoice('order', order, ['day-first', 'month-first']);
-  return readTime(text, { local: readFlag('local', local), order }, ADVICE);
+  return readTime(text, { local: readFlag('local', local), order, beside }, ADVICE);
 }
 
 /** @typedef {API.TimeOptions & { needsDate?: boolean }} Reading `needsDate` refuses what depends on today's date */
@@ -83,8 +83,7 @@ export function readTime(typed, reading, advice) {
  * @param {Reading} reading
  */
 function readAnyTime(typed, reading) {
-  const unquoted = typed.trim().replace(/^(?:"(.*)"|'(.*)'|\[(.*)\])$/, '$1$2$3');
-  const text = unquoted.trim().replace(/\s+/g, ' ').toLowerCase();
+  const text = normalised(typed);
   for (const [pattern, fault, message] of AMBIGUOUS) if (pattern.test(text)) throw invalid(fault, message);
   if (/^-?\d+$/.test(text)) return Number(text) || 0;
 
@@ -96,9 +95,32 @@ function readAnyTime(typed, reading) {
   const parts = matchFormat(text);
   if (ago === undefined && !parts) throw invalid('format', 'Not a valid time.');
   if (reading.needsDate && !parts?.year) throw invalid('date', 'This time has no date.');
-  if (parts) return instantOf(parts, reading);
+  if (parts) return instantOf(parts, reading, parts.year ? undefined : dayOf(reading));
   if (/\d ?M\b/.test(typed)) throw invalid('unit', 'M could be minutes or months. Write m, or d for days.');
   return clock() - Number(ago);
+}
+
+/** @param {string} typed */
+function normalised(typed) {
+  const unquoted = typed.trim().replace(/^(?:"(.*)"|'(.*)'|\[(.*)\])$/, '$1$2$3');
+  return unquoted.trim().replace(/\s+/g, ' ').toLowerCase();
+}
+
+/**
+ * The day of the time that a bare one stands beside, as its midnight in UTC. Nothing if that names no day.
+ * @param {Reading} reading
+ */
+function dayOf({ beside = '', local, order }) {
+  const parts = matchFormat(normalised(String(beside)));
+  try {
+    if (parts?.year) return writtenDate(parts, order);
+    if (parts ? !parts.named : !/^\W*\d[\d.]*$/.test(beside)) return undefined;
+    const time = readAnyTime(beside, { local, order });
+    return Math.floor((time - (local ? deviceLag(time) : 0)) / DAY) * DAY;
+  } catch {
+    // Reading that time says what is wrong with it.
+    return undefined;
+  }
 }
 
 /** @param {string} text such as `90m` */

@@ -75,3 +75,31 @@ function isNameOf(minutes, name) {
   if (/^[+-]/.test(name)) return minutesOf(name) === minutes;
   return (Reflect.get(NAMES, minutes / 60) ?? '').split(' ').includes(name);
 }
+
+/**
+ * Refuses a zone of RFC 9557 that does not have this offset at this time.
+ * @param {string} zone such as `europe/paris`, `utc` or `+02:00`
+ * @param {number} minutes
+ * @param {number} time
+ */
+export function checkZone(zone, minutes, time) {
+  if (offsetIn(zone, time) !== minutes) {
+    throw invalid('zone', 'The zone in brackets contradicts the offset. Leave one of them out.');
+  }
+}
+
+/**
+ * @param {string} zone
+ * @param {number} time
+ */
+function offsetIn(zone, time) {
+  const fixed = /^(?:utc?|gmt)?([+-][\d:]+)?$/.exec(zone);
+  if (fixed) return minutesOf(fixed[1] ?? '+0');
+  let name;
+  try {
+    name = new Intl.DateTimeFormat('en', { timeZone: zone, timeZoneName: 'longOffset' }).format(time);
+  } catch {
+    throw invalid('zone', 'The zone in brackets is not known. Leave it out.');
+  }
+  return minutesOf(/[+-]\d\d:\d\d/.exec(name)?.[0] ?? '+0');
+}

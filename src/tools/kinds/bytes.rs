@@ -82,7 +82,7 @@ fn interpret(uuid: Uuid, is_uuid_text: bool, plausible: Plausible) -> Id {
         }
         time => {
             let timeless = time.is_none().then_some(Note::Timeless(version));
-            as_uuid(time, [timeless, as_ulid.map(Note::AlsoUlid)])
+            as_uuid(time, [timeless, as_ulid.filter(|&own| Some(own) != time).map(Note::AlsoUlid)])
         }
     }
 }

@@ -15,16 +15,24 @@ pub struct Annotation {
     is_coloured: bool,
     /// How much of the text has been copied.
     copied: usize,
+    /// Whether the last line so far has no ending.
+    is_line_open: bool,
 }
 
 impl Annotation {
     /// A sink at the start of its input.
     pub fn new(dates: Dates, is_coloured: bool) -> Self {
-        Self { dates, is_coloured, copied: 0 }
+        Self { dates, is_coloured, copied: 0, is_line_open: false }
     }
 }
 
 impl Sink for Annotation {
+    fn begin(&mut self, _: &[u8], out: &mut Vec<u8>) {
+        if core::mem::take(&mut self.is_line_open) {
+            out.push(b'\n');
+        }
+    }
+
     fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>) {
         let Some(time) = found.time else { return };
         let start = (found.end - found.text.len()).max(self.copied);
@@ -49,6 +57,7 @@ impl Sink for Annotation {
             text.len() - text[self.copied..].iter().rev().take(MAX_ID).take_while(is_of_id).count();
         out.extend_from_slice(&text[self.copied..done]);
         self.copied = 0;
+        self.is_line_open = text.last().map_or(self.is_line_open, |last| !b"\r\n".contains(last));
         Ok(done)
     }
 }

@@ -22,12 +22,39 @@ pub struct Histogram {
     pub counts: BTreeMap<i64, u64>,
     /// Tells repeats, if each ID is to count once.
     repeats: Option<Auditor>,
+    /// The start of the last interval on the wall clock, and as an instant.
+    last: (i64, i64),
 }
 
 impl Histogram {
     /// A histogram with intervals of this many milliseconds, at least 1.
     pub fn new(dates: Dates, interval: i64, repeats: Option<Auditor>) -> Self {
-        Self { dates, interval: interval.max(1), counts: BTreeMap::new(), repeats }
+        Self {
+            dates,
+            interval: interval.max(1),
+            counts: BTreeMap::new(),
+            repeats,
+            last: (i64::MIN, 0),
+        }
+    }
+
+    fn start_of(&mut self, time: i64) -> i64 {
+        let origin = if self.interval % WEEK == 0 { FIRST_MONDAY } else { 0 };
+        let offset = self.dates.offset(time);
+        let on_wall = time + offset - (time + offset - origin).rem_euclid(self.interval);
+        if self.interval <= HOUR {
+            return on_wall - offset;
+        }
+        if self.last.0 != on_wall {
+            // The clocks may have changed since the interval began, or have shown its start twice.
+            let start = on_wall - self.dates.offset(on_wall - offset);
+            let earlier = on_wall - self.dates.offset(start - 2 * HOUR);
+            self.last = (
+                on_wall,
+                if earlier + self.dates.offset(earlier) == on_wall { earlier } else { start },
+            );
+        }
+        self.last.1
     }
 }
 
@@ -38,13 +65,7 @@ impl Sink for Histogram {
         let Some(time) = found.time.filter(|_| self.repeats.as_mut().is_none_or(is_new)) else {
             return;
         };
-        let origin = if self.interval % WEEK == 0 { FIRST_MONDAY } else { 0 };
-        let offset = self.dates.offset(time);
-        let mut start = time - (time + offset - origin).rem_euclid(self.interval);
-        if self.interval > HOUR {
-            // The clocks may have changed since the interval began.
-            start += offset - self.dates.offset(start);
-        }
+        let start = self.start_of(time);
         *self.counts.entry(start).or_default() += 1;
     }
 

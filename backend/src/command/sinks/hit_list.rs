@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use ulid_wasm::internal::Prefix;
+
 use super::{Dates, Found, Sink, write_number};
 
 /// Lists the hits with their times and lines.
@@ -10,67 +12,79 @@ pub struct HitList {
     dates: Dates,
     /// JSON Lines instead of fields with tabs between them.
     is_json: bool,
-    /// Whether each line ends with the hit's kind.
     shows_kind: bool,
+    shows_prefix: bool,
     /// The input's name, if it is to be shown. For JSON, it is a JSON string.
     file: Vec<u8>,
 }
 
 impl Sink for HitList {
-    fn begin(&mut self, name: &[u8]) {
+    fn begin(&mut self, name: &[u8], _: &mut Vec<u8>) {
         self.file = name.into();
     }
 
     fn hit(&mut self, _: &[u8], found: &Found, out: &mut Vec<u8>) {
-        let Some(time) = found.time else { return };
+        let prefix = self.shows_prefix.then(|| Prefix::ending(found.before)).flatten();
         if self.is_json {
-            self.write_json(found, time, out)
+            self.write_json(found, prefix, out)
         } else {
-            self.write_fields(found, time, out)
+            self.write_fields(found, prefix, out)
         }
         out.push(b'\n');
     }
 }
 
 impl HitList {
-    pub fn new(dates: Dates, is_json: bool, shows_kind: bool) -> Self {
-        Self { dates, is_json, shows_kind, file: Vec::new() }
+    pub fn new(dates: Dates, is_json: bool, shows_kind: bool, shows_prefix: bool) -> Self {
+        Self { dates, is_json, shows_kind, shows_prefix, file: Vec::new() }
     }
 
-    fn write_fields(&mut self, found: &Found, time: i64, out: &mut Vec<u8>) {
+    fn write_fields(&mut self, found: &Found, prefix: Option<Prefix>, out: &mut Vec<u8>) {
+        if let Some(prefix) = prefix {
+            write_all([prefix.name, prefix.separator.as_slice()], out);
+        }
         out.extend_from_slice(found.text);
         out.push(b'\t');
-        self.dates.write(time, out);
+        found.time.inspect(|&time| self.dates.write(time, out));
         out.push(b'\t');
         if !self.file.is_empty() {
-            out.extend_from_slice(&self.file);
-            out.push(b':');
+            write_all([&self.file, b":"], out);
         }
         write_number(found.line, out);
         if self.shows_kind {
-            out.push(b'\t');
-            out.extend_from_slice(found.kind().name.as_bytes());
+            write_all([b"\t", found.kind().name.as_bytes()], out);
         }
     }
 
-    fn write_json(&mut self, found: &Found, time: i64, out: &mut Vec<u8>) {
-        out.extend_from_slice(br#"{"id":""#);
-        out.extend_from_slice(found.text);
-        out.extend_from_slice(br#"","time":"#);
-        write_number(time as u64, out);
-        out.extend_from_slice(br#","iso":""#);
-        self.dates.write(time, out);
-        out.extend_from_slice(br#"","line":"#);
-        write_number(found.line, out);
-        if self.shows_kind {
-            out.extend_from_slice(br#","kind":""#);
-            out.extend_from_slice(found.kind().name.as_bytes());
+    fn write_json(&mut self, found: &Found, prefix: Option<Prefix>, out: &mut Vec<u8>) {
+        write_all([br#"{"id":""#, found.text, br#"","time":"#], out);
+        if let Some(time) = found.time {
+            write_number(time, out);
+            out.extend_from_slice(br#","iso":""#);
+            self.dates.write(time, out);
             out.push(b'"');
+        } else {
+            out.extend_from_slice(br#"null,"iso":null"#);
+        }
+        out.extend_from_slice(br#","line":"#);
+        write_number(found.line, out);
+        if self.shows_kind {
+            write_all([br#","kind":""#, found.kind().name.as_bytes(), b"\""], out);
+        }
+        if let Some(Prefix { name, separator }) = prefix {
+            write_all(
+                [br#","prefix":""#, name, br#"","separator":""#, separator.as_slice(), b"\""],
+                out,
+            );
         }
         if !self.file.is_empty() {
-            out.extend_from_slice(br#","file":"#);
-            out.extend_from_slice(&self.file);
+            write_all([br#","file":"#, &self.file], out);
         }
         out.push(b'}');
     }
+}
+
+#[inline(always)]
+fn write_all<const COUNT: usize>(parts: [&[u8]; COUNT], out: &mut Vec<u8>) {
+    parts.iter().for_each(|part| out.extend_from_slice(part));
 }

@@ -7,6 +7,11 @@ pub fn line_start(text: &[u8]) -> usize {
     memrchr2(b'\n', b'\r', text).map_or(0, |end| end + 1)
 }
 
+/// The start of the line that ends where `text` does.
+pub fn last_line_start(text: &[u8]) -> usize {
+    line_start(text.strip_suffix(b"\r\n").unwrap_or(&text[..text.len() - 1]))
+}
+
 /// The length of the first line with its ending, if it has one.
 pub fn first_line_length(text: &[u8]) -> Option<usize> {
     let end = memchr2(b'\n', b'\r', text)?;

@@ -1,84 +1,140 @@
-//! The lines that have a selected ID.
+//! The lines that have a selected ID, and those around them, as grep prints them.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::lines::{first_line_length, line_start, whole_lines};
+use serde::Deserialize;
+
+use super::lines::{first_line_length, last_line_start, line_start, whole_lines};
 use super::{Found, Sink, write_id, write_number};
 
-/// A line has to be held until it ends, as its last word may match.
-const MAX_LINE: usize = 64_000_000;
+/// A line has to be held until it ends, as its last word may match. So do the lines before it.
+const MAX_HELD: usize = 64_000_000;
 
-/// Copies each line that has a hit, or else each that has none.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct GrepOptions {
+    coloured: bool,
+    numbered: bool,
+    /// Whether the lines without a hit are wanted instead.
+    inverted: bool,
+    /// How many lines to write before and after each wanted one. With these, `--` parts the groups.
+    context: Option<[u32; 2]>,
+}
+
+/// The start of a line in the text, and its number.
+#[derive(Clone, Copy, Debug, Default)]
+struct Line {
+    start: usize,
+    number: u64,
+}
+
+#[derive(Debug, Default)]
 pub struct MatchingLines {
-    is_coloured: bool,
-    /// What stands before each line's number, if lines are numbered.
-    numbering: Option<Vec<u8>>,
+    options: GrepOptions,
+    /// The input's name, if it is to stand before each line's number.
+    file: Vec<u8>,
     /// Where the matches in the text are, and their lines.
     matches: Vec<(Range<usize>, u64)>,
-    /// How much of the text is known to have no line ending.
+    /// The first line that is not known to be whole. Its number is kept only if the search is inverted.
+    unread: Line,
+    /// How much of the text is known to have no line ending after that.
     searched: usize,
-    /// Where the other lines are wanted: the number of the first line of the text.
-    inverted_from: Option<u64>,
+    /// The line after the last one that was written, and how many more are owed as context.
+    unwritten: Line,
+    owed: u32,
+    has_written: bool,
 }
 
 impl MatchingLines {
-    pub fn new(is_coloured: bool, is_numbered: bool, is_inverted: bool) -> Self {
-        let (numbering, inverted_from) = (is_numbered.then(Vec::new), is_inverted.then_some(1));
-        Self { is_coloured, numbering, matches: Vec::new(), searched: 0, inverted_from }
+    pub fn new(options: GrepOptions) -> Self {
+        Self { options, unread: Line { start: 0, number: 1 }, ..Self::default() }
     }
 
-    fn write_line_number(&self, line: u64, out: &mut Vec<u8>) {
-        if let Some(numbering) = &self.numbering {
-            out.extend_from_slice(numbering);
-            write_number(line, out);
-            out.push(b':');
+    /// Writes a wanted line, after the context that comes before it.
+    fn write_wanted(&mut self, text: &[u8], line: Line, ids: Range<usize>, out: &mut Vec<u8>) {
+        self.write_owed(&text[..line.start], out);
+        let (start, count) = self.context_before(&text[..line.start]);
+        let first = Line { start, number: line.number - count };
+        if self.options.context.is_some()
+            && self.has_written
+            && first.number != self.unwritten.number
+        {
+            out.extend_from_slice(b"--\n");
+        }
+        (self.unwritten, self.owed, self.has_written) = (first, count as u32, true);
+        self.write_owed(text, out);
+        self.write_next(text, b':', ids, out);
+        self.owed = self.options.context.unwrap_or_default()[1];
+    }
+
+    /// Where the context of the line after `text` starts, and how many lines it has.
+    fn context_before(&self, text: &[u8]) -> (usize, u64) {
+        let (mut start, mut count) = (text.len(), 0);
+        while count < self.options.context.unwrap_or_default()[0] && start > self.unwritten.start {
+            (start, count) = (last_line_start(&text[..start]), count + 1);
+        }
+        (start, count.into())
+    }
+
+    fn write_owed(&mut self, text: &[u8], out: &mut Vec<u8>) {
+        while self.owed > 0 && self.unwritten.start < text.len() {
+            self.write_next(text, b'-', 0..0, out);
+            self.owed -= 1;
         }
     }
 
-    /// Writes the lines that have no match, and returns the number of the line after `text`.
-    fn write_others(&self, mut text: &[u8], mut line: u64, out: &mut Vec<u8>) -> u64 {
-        while !text.is_empty() {
-            if self.matches.binary_search_by_key(&line, |(_, line)| *line).is_err() {
-                self.write_line_number(line, out);
-                write_rest_of_line(text, out);
+    /// Writes the first unwritten line, which has these of the matches. A last line without an ending gets one.
+    fn write_next(&mut self, text: &[u8], mark: u8, ids: Range<usize>, out: &mut Vec<u8>) {
+        let Line { start: mut copied, number } = self.unwritten;
+        if self.options.numbered {
+            if !self.file.is_empty() {
+                out.extend(self.file.iter().chain(&[mark]));
             }
-            (text, line) = (&text[first_line_length(text).unwrap_or(text.len())..], line + 1);
+            write_number(number, out);
+            out.push(mark);
         }
-        line
-    }
-
-    /// Writes the line of the first match, and returns how many matches it has.
-    fn write_line(&self, text: &[u8], matches: &[(Range<usize>, u64)], out: &mut Vec<u8>) -> usize {
-        let (first, line) = &matches[0];
-        self.write_line_number(*line, out);
-        let count = matches.iter().take_while(|(_, other)| other == line).count();
-        let mut copied = line_start(&text[..first.start]);
-        for (id, _) in &matches[..count] {
+        for (id, _) in &self.matches[ids] {
             let start = id.start.max(copied);
             out.extend_from_slice(&text[copied..start]);
-            write_id(&text[start..id.end], self.is_coloured, out);
+            write_id(&text[start..id.end], self.options.coloured, out);
             copied = id.end;
         }
-        write_rest_of_line(&text[copied..], out);
-        count
+        let length = first_line_length(&text[copied..]);
+        let end = length.map_or(text.len(), |length| copied + length);
+        out.extend_from_slice(&text[copied..end]);
+        out.extend(length.is_none().then_some(b'\n'));
+        self.unwritten = Line { start: end, number: number + 1 };
     }
-}
 
-/// A last line without an ending gets one.
-fn write_rest_of_line(text: &[u8], out: &mut Vec<u8>) {
-    match first_line_length(text) {
-        Some(length) => out.extend_from_slice(&text[..length]),
-        None => out.extend(text.iter().chain(b"\n")),
+    /// Writes the wanted lines of a text of whole lines, which has the first `count` matches.
+    fn write_all(&mut self, text: &[u8], count: usize, out: &mut Vec<u8>) {
+        let mut first = 0;
+        while !self.options.inverted && first < count {
+            let (start, number) =
+                (line_start(&text[..self.matches[first].0.start]), self.matches[first].1);
+            let end = first
+                + self.matches[first..].iter().take_while(|(_, line)| *line == number).count();
+            self.write_wanted(text, Line { start, number }, first..end, out);
+            first = end;
+        }
+        while self.options.inverted && self.unread.start < text.len() {
+            let line @ Line { start, number } = self.unread;
+            if self.matches.binary_search_by_key(&number, |(_, line)| *line).is_err() {
+                self.write_wanted(text, line, 0..0, out);
+            }
+            let length = first_line_length(&text[start..]).unwrap_or(text.len() - start);
+            self.unread = Line { start: start + length, number: number + 1 };
+        }
+        self.write_owed(text, out);
     }
 }
 
 impl Sink for MatchingLines {
-    fn begin(&mut self, name: &[u8]) {
-        *self = Self::new(self.is_coloured, self.numbering.is_some(), self.inverted_from.is_some());
-        self.numbering.iter_mut().for_each(|numbering| numbering.extend(name));
+    fn begin(&mut self, name: &[u8], _: &mut Vec<u8>) {
+        *self =
+            Self { file: name.into(), has_written: self.has_written, ..Self::new(self.options) };
     }
 
     fn hit(&mut self, _: &[u8], found: &Found, _: &mut Vec<u8>) {
@@ -88,29 +144,36 @@ impl Sink for MatchingLines {
     fn flush(
         &mut self,
         text: &[u8],
-        last_line: u64,
+        line: u64,
         is_end: bool,
         out: &mut Vec<u8>,
     ) -> Result<usize, String> {
-        let done = if is_end { text.len() } else { whole_lines(text, self.searched) };
-        let ready = self.matches.partition_point(|(id, _)| id.end <= done);
-        if let Some(line) = self.inverted_from {
-            self.inverted_from = Some(self.write_others(&text[..done], line, out));
+        let whole = if is_end {
+            text.len()
         } else {
-            let mut written = 0;
-            while written < ready {
-                written += self.write_line(text, &self.matches[written..ready], out);
-            }
-        }
+            whole_lines(text, self.searched).max(self.unread.start)
+        };
+        let ready = self.matches.partition_point(|(id, _)| id.end <= whole);
+        self.write_all(&text[..whole], ready, out);
+
+        let done = if is_end { whole } else { self.context_before(&text[..whole]).0 };
+        self.matches.drain(..ready);
         if done > 0 {
-            self.matches.drain(..ready);
             self.matches.iter_mut().for_each(|(id, _)| *id = id.start - done..id.end - done);
         }
-        self.searched = (text.len() - done).saturating_sub(1);
-        if text.len() - done > MAX_LINE {
-            let advice = "so the rest was not read. Use scan or annotate.";
-            return Err(alloc::format!("Line {last_line} is longer than 64 MB, {advice}"));
+        (self.unread.start, self.unwritten.start) =
+            (whole - done, self.unwritten.start.saturating_sub(done));
+        self.searched = (text.len() - done).saturating_sub(1).max(self.unread.start);
+        if text.len() - done <= MAX_HELD {
+            return Ok(done);
         }
-        Ok(done)
+        let (held, advice) = if whole > done {
+            (", with the lines before it,", "a smaller -B")
+        } else {
+            ("", "scan or annotate")
+        };
+        Err(alloc::format!(
+            "Line {line}{held} is longer than 64 MB, so the rest was not read. Use {advice}."
+        ))
     }
 }

@@ -14,7 +14,7 @@ pub use annotation::Annotation;
 pub use dates::{Dates, Zone};
 pub use histogram::Histogram;
 pub use hit_list::HitList;
-pub use matching_lines::MatchingLines;
+pub use matching_lines::{GrepOptions, MatchingLines};
 pub use text_audit::TextAudit;
 
 use crate::scan::{Found, Sink};
@@ -28,6 +28,6 @@ fn write_id(id: &[u8], is_coloured: bool, out: &mut Vec<u8>) {
     }
 }
 
-fn write_number(number: u64, out: &mut Vec<u8>) {
+fn write_number(number: impl itoa::Integer, out: &mut Vec<u8>) {
     out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }

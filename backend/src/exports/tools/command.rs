@@ -35,7 +35,7 @@ fn with_command(work: impl FnOnce(&mut Command, &[u8], &mut Vec<u8>)) -> Reply {
 /// The request is what the job is to call its next input.
 #[wasm_bindgen(js_name = nameInput)]
 pub fn name_input() -> Reply {
-    with_command(|command, name, _| command.begin(name))
+    with_command(|command, name, out| command.begin(name, out))
 }
 
 /// See [`Command::cut`].

@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::Serialize;
-use ulid_wasm::internal::{diagnosis, locate, locate_listed, mentions};
-use ulid_wasm::tools::kinds::{Reading, reading};
+use ulid_wasm::internal::{Located, Mention, Prefix, diagnosis, locate, locate_listed, mentions};
+use ulid_wasm::tools::kinds::{Plausible, Reading, reading};
 use ulid_wasm::tools::{Identified, Refusal};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,7 @@ struct Entry<'a> {
 struct Inspection<'a> {
     kind: &'a str,
     prefix: Option<&'a str>,
+    separator: Option<&'a str>,
     bytes: Vec<usize>,
     time: Option<i64>,
     version: Option<usize>,
@@ -52,12 +53,7 @@ pub fn inspect(is_listed: bool, now: f64) -> Reply {
         let plausible = plausible_at(now as i64);
         let located =
             if is_listed { locate_listed(text, plausible) } else { locate(text, plausible) };
-        write_entry(
-            0,
-            text,
-            located.and_then(|located| located.identified(reading, plausible)),
-            response,
-        );
+        write_entry(0, text, located, reading, plausible, response);
     })
 }
 
@@ -66,13 +62,19 @@ pub fn inspect(is_listed: bool, now: f64) -> Reply {
 pub fn inspect_all(now: f64) -> Reply {
     with_text(|text, reading, response| {
         let (plausible, mut counted, mut index) = (plausible_at(now as i64), 0, 0);
-        for mention in mentions(text, plausible) {
-            let start = mention.text.as_ptr().addr() - text.as_ptr().addr();
+        for Mention { text: written, found } in mentions(text, plausible) {
+            let start = written.as_ptr().addr() - text.as_ptr().addr();
             (counted, index) = (start, index + units(&text.as_bytes()[counted..start]));
-            let found = mention.found.map_err(Refusal::Damaged).and_then(|located| {
-                located.identified(reading.filter(|reading| located.kind().has(reading)), plausible)
-            });
-            write_entry(index, mention.text, found, response);
+            let reading =
+                reading.filter(|own| found.as_ref().is_ok_and(|located| located.kind().has(own)));
+            write_entry(
+                index,
+                written,
+                found.map_err(Refusal::Damaged),
+                reading,
+                plausible,
+                response,
+            );
             response.push(b'\n');
         }
     })
@@ -94,15 +96,27 @@ fn with_text(write: impl FnOnce(&str, Option<Reading>, &mut Vec<u8>)) -> Reply {
     })
 }
 
-fn write_entry(index: usize, text: &str, result: Result<Identified, Refusal>, out: &mut Vec<u8>) {
-    let (found, error) = match result {
-        Ok(found) => (Some(inspection(found)), None),
-        Err(refusal) => (None, Some(failure(refusal, text))),
-    };
+fn write_entry(
+    index: usize,
+    text: &str,
+    located: Result<Located, Refusal>,
+    reading: Option<Reading>,
+    plausible: Plausible,
+    out: &mut Vec<u8>,
+) {
+    let (found, error) =
+        match located.and_then(|own| Ok(inspection(own, own.identified(reading, plausible)?))) {
+            Ok(found) => (Some(found), None),
+            Err(refusal) => (None, Some(failure(refusal, text))),
+        };
     write_json(&Entry { index, text, found, error }, out);
 }
 
-fn inspection(Identified { kind, id, prefix, readings, notes }: Identified) -> Inspection {
+fn inspection<'a>(located: Located<'a>, found: Identified<'a>) -> Inspection<'a> {
+    let Identified { kind, id, prefix, readings, notes } = found;
+    let has_separator = Prefix::new(located.before.as_bytes()).separator.is_some();
+    let separator = prefix
+        .and_then(|_| located.before.get(located.before.len() - usize::from(has_separator)..));
     let mut notes: Vec<_> = notes.iter().map(|note| note.describe(iso)).collect();
     if !kind.remark.is_empty() {
         notes.push(kind.remark.into());
@@ -112,6 +126,7 @@ fn inspection(Identified { kind, id, prefix, readings, notes }: Identified) -> I
     Inspection {
         kind: kind.name,
         prefix,
+        separator,
         bytes,
         time: id.time,
         version: id.version,

@@ -3,6 +3,8 @@
 mod buffers;
 #[cfg(feature = "command")]
 mod command;
+#[cfg(feature = "command")]
+mod inflate;
 mod inspect;
 mod job;
 mod kinds;
