@@ -1,4 +1,4 @@
-import type { Time, ULID, ULIDError, UUID } from './index.js';
+import type { IdType, Time, ULID, ULIDError, UUID } from './index.js';
 
 export * from './index.js';
 
@@ -347,11 +347,13 @@ export declare function listStorages(): StorageInfo[];
 
 /** Every SQL function takes all of these, and ignores those that it has no use for. */
 export interface SQLOptions {
+  /** An ID as the column holds it, or an ID type. It sets the prefix and the case, and by default the storage. */
+  like?: string | Pick<IdType<string>, 'max'> | undefined;
   storage?: Storage | undefined;
   /** One identifier, which is quoted. `id` by default, or `_id` for MongoDB. */
   column?: string | undefined;
-  /** The table or its alias: one identifier, which is quoted and put before the column. */
-  table?: string | undefined;
+  /** The table or its alias, to put before the column. `public.orders` is two names. A list's names are taken whole. */
+  table?: string | readonly string[] | undefined;
   /** Whether a text column holds lower case. */
   lowercase?: boolean | undefined;
   /** The prefix of the IDs in a text column. Without a separator, `_` follows it. */
@@ -373,32 +375,40 @@ export interface RangeOptions extends QueryOptions {
   to: Time;
 }
 
+/** With an example, the storage may be left out. */
+export interface LikeOptions extends SQLOptions {
+  like: NonNullable<SQLOptions['like']>;
+}
+
 /**
  * A predicate for `from <= time < to` that an index on the column can answer. For MongoDB, a filter for the shell,
  * widened to whole seconds.
  * @example rangeSQL({ from: 0, to: 1, storage: 'sqlite-text' }).slice(0, 12); // => "`id` >= '000"
- * @throws `ARG_INVALID` for a wrong option, or if `to` is before `from`. As `minULID` for a wrong time.
+ * @throws `ARG_INVALID` for a wrong option, or if `to` is before `from`. As `minULID` for a wrong time, and as
+ * {@link inspect} for a wrong `like`.
  */
-export declare function rangeSQL(options: RangeOptions): string;
+export declare function rangeSQL(options: RangeOptions | (LikeOptions & { from: Time; to: Time })): string;
 /**
  * An expression for the time of a column's IDs, with nothing to install. It gives the engine's type for an instant (in
  * SQLite, ISO 8601 text), and `NULL` for a value that is not such an ID, as a version 4 UUID is not.
  * @example timeSQL({ storage: 'mysql-binary', table: 'o' }).includes('`o`.`id`'); // => true
  * @throws `ARG_INVALID` for a wrong option.
  */
-export declare function timeSQL(options: QueryOptions): string;
+export declare function timeSQL(options: QueryOptions | LikeOptions): string;
 /**
  * The definition of the column that {@link rangeSQL} expects.
  * @example columnSQL({ storage: 'postgres-uuid' }); // => '"id" uuid PRIMARY KEY'
  * @throws `ARG_INVALID` for a wrong option, and for MongoDB.
  */
-export declare function columnSQL(options: ColumnOptions): string;
+export declare function columnSQL(options: ColumnOptions | LikeOptions): string;
 /**
  * A script that defines functions to make, date and convert ULIDs in the database. It can run twice.
  * @example functionsSQL({ dialect: 'postgres' }).includes('gen_ulid()'); // => true
  * @throws `ARG_INVALID` for another dialect.
  */
-export declare function functionsSQL(options: SQLOptions & ({ dialect: Dialect } | { storage: Storage })): string;
+export declare function functionsSQL(
+  options: (SQLOptions & { dialect: Dialect }) | ColumnOptions | LikeOptions,
+): string;
 
 export interface TimeOptions {
   /** Reads a time without an offset in the device's zone instead of UTC. */

@@ -125,7 +125,7 @@ export function define(name, { defaults, mount }) {
     /** @param {string} property */
     #shown(property) {
       const field = this.#mounted?.fields[property];
-      return field instanceof HTMLInputElement && field.type === 'checkbox' ? field.checked : field?.value;
+      return typeof defaults[property] === 'boolean' ? /** @type {HTMLInputElement} */ (field)?.checked : field?.value;
     }
 
     /** @param {string} property */

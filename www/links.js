@@ -1,6 +1,5 @@
 // Links to the page. The fragment is the mode, and only in a copied link also `=` and the input.
 
-import { button } from './controls.js';
 import { copyButton } from './copy.js';
 
 export const PAGE = '[data-ulid-page]';
@@ -28,19 +27,16 @@ export function copyLinkButton(host, mode, input) {
 /**
  * What one click takes into Time range.
  * @typedef {object} Carried
- * @property {number[]} window
- * @property {{ idPrefix: string, lowercase: boolean }} [format]
- * @property {import('ulid-wasm/tools').StorageInfo[]} [storages] those that can hold such IDs
+ * @property {string} like an ID as it was seen, with its prefix
+ * @property {number[]} [window]
+ * @property {number} [day] in place of a window: a time whose day is meant
  */
 
 /**
  * @param {HTMLElement} host
- * @param {() => Carried} carried
+ * @param {Carried} detail
  */
-export function rangeButton(host, carried) {
-  const click = () => host.dispatchEvent(new CustomEvent('ulid-window', { detail: carried(), bubbles: true }));
-  return isOnPage(host) && button({ class: 'small', click }, 'Use in Time range');
-}
+export const carry = (host, detail) => host.dispatchEvent(new CustomEvent('ulid-window', { detail, bubbles: true }));
 
 /** The mode and the still encoded input of this page's URL. */
 export function currentLink() {

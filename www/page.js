@@ -1,8 +1,8 @@
 // The page around the four elements: its modes, its URL, and what passes from one element to another.
 
 import { currentLink } from './links.js';
-import { range } from './range/view.js';
-import { iso } from './words.js';
+import { dayAround, typed } from './range/times.js';
+import { range, settingsOf } from './range/view.js';
 
 /** @param {Element} page */
 export function wirePage(page) {
@@ -27,7 +27,7 @@ export function wirePage(page) {
 
   /** @param {string} input */
   function fillReader(input) {
-    const [, text, as] = /^(.*?)(?:&as=([\w-]+))?$/s.exec(input) ?? [];
+    const [, text, as] = /^(.*?)(?:&as=([\w:-]+))?$/s.exec(input) ?? [];
     // Unlike `decodeURIComponent`, this does not throw at a stray `%`.
     const value = new URLSearchParams(`value=${text.replace(/[+&]/g, encodeURIComponent)}`).get('value');
     Object.assign(reader, { as, value });
@@ -55,18 +55,21 @@ export function wirePage(page) {
   reader.addEventListener('input', () => {
     if (currentLink().input) history.replaceState(null, '', '#read');
   });
-  page.addEventListener('ulid-edit', (event) => {
-    rangeInput = /** @type {CustomEvent<string>} */ (event).detail;
+  function rememberRange() {
+    rangeInput = settingsOf(timeRange);
     history.replaceState(rangeInput, '', '#range');
-  });
+  }
+  timeRange.addEventListener('input', rememberRange);
 
   page.addEventListener('ulid-window', (event) => {
-    const { window, format, storages } = /** @type {CustomEvent<import('./links.js').Carried>} */ (event).detail;
-    const [from, to] = window.map(iso);
-    const storage = storages && nearestStorage(Reflect.get(timeRange, 'storage'), storages);
-    Object.assign(timeRange, { from, to }, format, storage && { storage });
-    rangeInput = undefined;
+    const { like, window, day } = /** @type {CustomEvent<import('./links.js').Carried>} */ (event).detail;
+    const local = Reflect.get(timeRange, 'local');
+    const [from, to] = (window ?? dayAround(Number(day), local)).map((time) => typed(time, local));
+    // The same example as before must set the other fields too.
+    Object.assign(timeRange, { from, to, like: '' });
+    Object.assign(timeRange, { like });
     go('range');
+    rememberRange();
     radios.find(({ checked }) => checked)?.focus();
   });
 
@@ -81,14 +84,4 @@ export function wirePage(page) {
     });
   }
   follow();
-}
-
-/**
- * The storage that is chosen if it fits, or else one of its engine, or else any that fits.
- * @param {string} chosen
- * @param {import('ulid-wasm/tools').StorageInfo[]} fitting
- */
-function nearestStorage(chosen, fitting) {
-  const ofEngine = fitting.filter(({ dialect }) => chosen.startsWith(dialect));
-  return (ofEngine.find(({ name }) => name === chosen) ?? ofEngine[0] ?? fitting[0]).name;
 }

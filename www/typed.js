@@ -6,11 +6,11 @@ import { parseTime, withSeparator } from 'ulid-wasm/tools';
 
 /**
  * @param {string} text
- * @param {boolean} [local]
+ * @param {import('ulid-wasm/tools').TimeOptions} [options]
  */
-export function readTime(text, local = false) {
+export function readTime(text, options) {
   try {
-    return parseTime(text, { local });
+    return parseTime(text, options);
   } catch (error) {
     // The library's advice is to set an option, which the page does not have.
     if (/** @type {ULIDError} */ (error).fault !== 'order') throw error;
@@ -23,3 +23,16 @@ export function readTime(text, local = false) {
  * @param {string} text
  */
 export const readPrefix = (text) => text.trim() && withSeparator(text.trim());
+
+/**
+ * A result, or nothing if there is a fault. Whatever reads the same input later says what that is.
+ * @template T
+ * @param {() => T} read
+ */
+export function attempt(read) {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -8,6 +8,8 @@ import { causeOf, whenReady } from './system.js';
 const [STDOUT, STDERR] = [1, 2];
 const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL = 250;
+/** For bad lines. Later ones are only counted. */
+export const MAX_MESSAGES = 100;
 
 const isTerminal = isatty(STDOUT);
 const isWatched = isatty(STDERR);
@@ -105,7 +107,7 @@ export function clearProgress() {
   progressShown = false;
 }
 
-/** @param {number} count of the faults that came after the first 100, and got no message */
+/** @param {number} count of the faults that got no message */
 export function notifyOfMore(count) {
   if (count > 0) complain(`${count.toLocaleString('en')} more like these ${count === 1 ? 'is' : 'are'} not shown.`);
 }

@@ -9,6 +9,11 @@ import { namesOf } from './options.js';
 const DEFAULT_STORAGE = 'postgres-text';
 
 export const STORAGE_OPTIONS = /** @type {const} */ ({
+  like: {
+    type: 'string',
+    value: 'ID',
+    help: 'An ID as the column holds it. It sets the prefix, the case and the storage',
+  },
   storage: {
     type: 'string',
     value: 'S',
@@ -24,6 +29,6 @@ export const STORAGE_OPTIONS = /** @type {const} */ ({
  * @param {Values<typeof STORAGE_OPTIONS>} values
  * @returns {API.QueryOptions}
  */
-export function storageFor({ storage = DEFAULT_STORAGE, column, table, prefix, lowercase }) {
-  return { storage: /** @type {API.Storage} */ (storage.toLowerCase()), column, table, prefix, lowercase };
+export function storageFor({ like, storage = like ? undefined : DEFAULT_STORAGE, column, table, prefix, lowercase }) {
+  return { like, storage: /** @type {API.Storage} */ (storage?.toLowerCase()), column, table, prefix, lowercase };
 }

@@ -64,7 +64,7 @@ export function argument(name, read) {
   try {
     return read();
   } catch (error) {
-    const isRefusal = error instanceof ULIDError && /^(ARG|TIME|ENC)_/.test(error.code);
+    const isRefusal = error instanceof ULIDError && /^(ARG|TIME|ENC|ULID|UUID|ID)_/.test(error.code);
     throw isRefusal ? new UsageError(`${name}: ${error.message}`) : error;
   }
 }

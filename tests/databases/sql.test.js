@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { columnSQL, decode, maxULID, minULID, rangeSQL, timeSQL, ulid, ulidToUUID } from 'ulid-wasm/tools';
+import {
+  columnSQL,
+  decode,
+  functionsSQL,
+  idType,
+  maxULID,
+  minULID,
+  rangeSQL,
+  timeSQL,
+  ulid,
+  ulidToUUID,
+} from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
 import { startEngine } from './engines.js';
 import { checkFunctions } from './functions.js';
@@ -112,4 +124,14 @@ test('a SQLite range finds UUIDs in either case, in any column', async (t) => {
     const range = rangeSQL({ storage: 'sqlite-uuid', from, to });
     assert.deepEqual(await query(`SELECT count(*) FROM t${n} WHERE ${range}`), [['240']]);
   }
+});
+
+test("the storing guide's move to uuid works for a table of prefixed IDs", async (t) => {
+  const { query } = await startEngine(t, 'postgres');
+  const [Order, guide] = [idType('order'), readFileSync(new URL('../../docs/storing.md', import.meta.url), 'utf8')];
+  const id = Order.create();
+  await query(functionsSQL({ dialect: 'postgres' }));
+  await query(`CREATE TABLE orders (${columnSQL({ like: Order })}); INSERT INTO orders VALUES ('${id}')`);
+  const [[uuid]] = await query(/^BEGIN;.*?(?=^```)/ms.exec(guide)[0]);
+  assert.equal(Order.fromUUID(uuid), id);
 });

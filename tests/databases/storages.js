@@ -11,6 +11,7 @@ import {
   rangeSQL,
   timeSQL,
   ulid,
+  uuid7,
   uuidToULID,
 } from 'ulid-wasm/tools';
 import { A, A_TIME, seeded } from '../support/index.js';
@@ -102,14 +103,25 @@ async function checkOtherVersions(engine, storage) {
   );
 }
 
+async function checkVersion7(engine, storage) {
+  const uuids = [uuid7(A_TIME), decode(A).uuid, '019ca945-0a00-4abc-9def-0123456789ab'];
+  const literals = uuids.map((uuid) => literalOf(uuidToULID(uuid), { storage }));
+  const table = await createTable(engine, columnSQL({ storage }), literals);
+  const time = engine.millis(timeSQL({ storage, like: uuids[0] }));
+  const times = await engine.query(`SELECT ${time} FROM ${table} ORDER BY n`);
+  assert.deepEqual(times.flat(), [String(A_TIME), 'null', 'null']);
+}
+
 export async function checkStorages(t, engine) {
   for (const { name: storage, isText } of listStorages().filter(({ dialect }) => dialect === engine.dialect)) {
     for (const format of isText ? TEXT_FORMATS : [{}]) {
       const options = { storage, column: COLUMN, ...format };
       await t.test(`${storage} ${JSON.stringify(format)}`, (t) => checkFormat(t, engine, options));
     }
-    if (!isText)
+    if (!isText) {
       await t.test(`${storage} gives NULL for a UUID of another version`, () => checkOtherVersions(engine, storage));
+      await t.test(`${storage} dates only version 7 if the example is one`, () => checkVersion7(engine, storage));
+    }
     for (const prefix of isText ? ['', 'order_'] : []) {
       await t.test(`${storage} gives NULL for what is not an ID${prefix && ' with the prefix'}`, () =>
         checkMalformed(engine, storage, prefix),

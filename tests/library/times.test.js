@@ -156,3 +156,30 @@ test('a date with the year last needs an order, and must exist in it', () => {
 test('minus zero is read as zero', () => {
   assert.equal(parseTime('-0'), 0);
 });
+
+test('the times of Rails, Django, SQL Server and RFC 9557 are read', () => {
+  for (const [text, time] of Object.entries({
+    'Wed, 12 Apr 2000 17:33:44.764544000 EDT -04:00': '2000-04-12T21:33:44.764Z',
+    'Jul. 27, 2004, 7:41 p.m.': '2004-07-27T19:41Z',
+    'Jul 27 2004  7:41:05:123PM': '2004-07-27T19:41:05.123Z',
+    '2026-10-12T09:30+02:00[CET]': '2026-10-12T07:30Z',
+  })) {
+    assert.equal(parseTime(text), Date.parse(time), text);
+  }
+});
+
+test('a leap second is the last millisecond before it', () => {
+  assert.equal(parseTime('2016-12-31T23:59:60Z'), Date.parse('2016-12-31T23:59:59.999Z'));
+  refused(() => parseTime('2016-12-31T12:30:60Z'), 'TIME_TEXT_INVALID');
+});
+
+test("a zone's name is refused where it is ambiguous, or contradicts the offset", () => {
+  for (const text of ['Mon 12 Oct 2026 09:30:00 CST', '2026-10-12T09:30+05:00[UTC]']) {
+    refused(() => parseTime(text), 'TIME_TEXT_INVALID');
+  }
+});
+
+test('a bare time is on the day of the time beside it', () => {
+  assert.equal(parseTime('22:24', { beside: '2020-12-29 22:23' }), Date.parse('2020-12-29T22:24Z'));
+  assert.equal(parseTime('1:00', { beside: '2020-12-29 0:30', local: true }), Date.parse('2020-12-28T19:30Z'));
+});

@@ -49,3 +49,10 @@ test('the Drizzle example stores, finds and refuses IDs', () => {
   const output = succeed(process.execPath, ['examples/drizzle/app.js'], { cwd: ROOT });
   assert.match(output, /^Created user_\w{26} .*\nStored as [\da-f-]{36}\nFound first user\nRefused .*"user_"/);
 });
+
+test("the guide's zod schema keeps the type of an ID", () => {
+  const [, code] = /^```js\n(.*?)^z\.toJSONSchema/ms.exec(readFileSync(join(ROOT, 'docs/orders.md'), 'utf8'));
+  writeFileSync(join(folder, 'typed.mts'), `${code} Order.time(Params.parse({}).id);`);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  assert.equal(run('node', tsc, '--strict', '--noEmit', '--skipLibCheck', '--module', 'node16', 'typed.mts'), '');
+});

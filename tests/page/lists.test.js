@@ -127,3 +127,27 @@ test('a cell with two IDs does not shift the rows of a column', async (t) => {
   const { column } = await read(t, ['id', `${A}, ${B}`, ...Array(9).fill(A)].join('\n'));
   assert.deepEqual(await column(2), ['', '', ...Array(9).fill(A_ISO)]);
 });
+
+test('a quoted cell with a line break has one row', async (t) => {
+  const { column } = await read(t, `id\n${A}\n"see\nabove"\n${B}\n${A}`);
+  assert.deepEqual(await column(2), ['', A_ISO, '', decode(B).iso, A_ISO]);
+});
+
+test('any text of several lines can have a row for each, from its empty first one on', async (t) => {
+  const { page, table } = await read(t, ['', 'lost', 'unknown', A, 'ask Sales', 'later'].join('\n'));
+  await page.getByLabel('A row for each line').check();
+  assert.deepEqual(
+    (await table('Copy without headings')).map((row) => row[1]),
+    ['', '', '', A_ISO, '', ''],
+  );
+});
+
+test('a column of stored ULIDs has only dates under Created, also where one passes for a UUID', async (t) => {
+  const { column } = await read(t, [decode(A).uuid, decode(A).uuid, '019ca945-0a00-4abc-9def-0123456789ab'].join('\n'));
+  assert.deepEqual(await column(2), [A_ISO, A_ISO, '2026-03-01T12:00:00.000Z']);
+});
+
+test("a UUIDv7's note does not repeat its date", async (t) => {
+  const { column } = await read(t, `017f22e2-79b0-7cc3-98c4-dc0c0c07398f\n${A}`);
+  assert.equal((await column(6))[0], 'UUID version 7');
+});

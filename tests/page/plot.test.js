@@ -81,3 +81,44 @@ test('the slider that has the focus shows it', async (t) => {
   await page.keyboard.press('Tab');
   assert.ok(!first.equals(idle) && !first.equals(await look()));
 });
+
+test('a drag across the whole plot leaves out the IDs outside it', async (t) => {
+  const { page, says } = await openBurst(t);
+  await page.locator('.bars').scrollIntoViewIfNeeded();
+  const { x, y, width } = await page.locator('.bars').boundingBox();
+  await page.mouse.move(x + 1, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width - 1, y + 20);
+  await page.mouse.up();
+  await says('of 400.');
+});
+
+test('thumbs that overlap can be dragged apart', async (t) => {
+  const { page, says } = await openBurst(t, { viewport: { width: 360, height: 800 } });
+  await page.getByLabel('Window start').press('End');
+  await page.locator('.sliders').scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.getByLabel('Window start').boundingBox();
+  await page.mouse.move(x + width - 12, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await says(/Rows 1 to 100 of (19|20)\d\./);
+});
+
+test('an open end stays open when another prefix is pressed', async (t) => {
+  const { button, field, type, column } = await openScanner(t);
+  await type([0, 1, 2, 3].map((n) => `${n < 2 ? 'a' : 'b'}_${ulid(START + n * 60_000)}`).join('\n'), '4 IDs');
+  await button('a (2)').click();
+  await field('From (UTC)').fill('12:01');
+  await button('b (2)').click();
+  assert.deepEqual(await column(1), ['3', '4']);
+});
+
+test('ticking a kind keeps the window', async (t) => {
+  const { page, field, says } = await openBurst(t);
+  await field('From (UTC)').fill('2026-01-01 12:00:01');
+  await page.getByText('What to look for').click();
+  await page.getByRole('checkbox', { name: 'TSID' }).check();
+  await page.locator('#result:not([inert])').first().waitFor({ state: 'attached' });
+  await says('of 200.');
+});

@@ -111,3 +111,10 @@ test('a preset outlasts the link before it and the link after it', async (t) => 
   await page.goBack();
   await page.getByText(`from ${yesterday}`).waitFor();
 });
+
+test("a field of MongoDB's may be inside a document", async (t) => {
+  const { page, field } = await openRange(t);
+  await page.getByLabel('Storage').selectOption('mongodb-objectid');
+  await field('Column').fill('order._id');
+  assert.match(await valueNamed(page, 'Filter'), /^\{ "order\._id": /);
+});

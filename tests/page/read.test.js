@@ -86,3 +86,10 @@ test('a refused Copy gives advice', async (t) => {
   await button('Copy Hex').click();
   await page.getByText('Select the text and press Ctrl+C').waitFor();
 });
+
+test('a repair changes only the wrong character', async (t) => {
+  const { page, field } = await openReader(t);
+  await field('ID').fill('Where is inv_o1kjmma2g04t7qfgjpfvyetw9t?\nThanks');
+  await page.getByRole('button', { name: /^Use / }).click();
+  assert.equal(await field('ID').inputValue(), 'Where is inv_01kjmma2g04t7qfgjpfvyetw9t?\nThanks');
+});

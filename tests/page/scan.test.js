@@ -50,7 +50,7 @@ test('several files, one of them gzip, are one list whose ends are placed', asyn
 
 test('other kinds and implausible dates are a tick away', async (t) => {
   const { page, says, type } = await openScanner(t);
-  await type(`${A} 6553f100a1b2c3d4e5f60718 0E72ZM0005AYD 4jg30xsezm9c2r7h1a5k8n3pqd`, '2 IDs, from');
+  await type(`${A} _id=6553f100a1b2c3d4e5f60718 0E72ZM0005AYD 4jg30xsezm9c2r7h1a5k8n3pqd`, '2 IDs, from');
   await says('1 word with an implausible date');
   await page.getByLabel('Include implausible dates').check();
   await says('3 IDs, from');
@@ -192,7 +192,7 @@ test("a second file's scan hides the first one's result, and Cancel brings it ba
 
 test('the audit covers every kind', async (t) => {
   const { type } = await openScanner(t);
-  await type(`${A}\n${'6553f100a1b2c3d4e5f60718\n'.repeat(2)}`, '1 repeat: 2 distinct IDs among 3');
+  await type(`${A}\n${'_id=6553f100a1b2c3d4e5f60718\n'.repeat(2)}`, '1 repeat: 2 distinct IDs among 3');
 });
 
 test('a kind or a prefix narrows the plot, the table and the CSV', async (t) => {
@@ -211,4 +211,47 @@ test('the CSV names the prefix of each ID', async (t) => {
   const { field, download } = await openScanner(t);
   await field('Log text').fill(`order_${A}\nuser_${A}`);
   assert.match(await download('Download CSV'), /,prefix\n.*,order\n.*,user\n$/);
+});
+
+test('the figures and the findings describe the pressed prefix alone', async (t) => {
+  const { page, button, type, says } = await openScanner(t);
+  await type([3, 0, 4, 1, 5].map((at, n) => `${n % 2 ? 'user' : 'order'}_${STEADY[at]}`).join('\n'), '5 IDs');
+  await button('order (3)').click();
+  await says('3 IDs, from 2026-01-01T00:00:03');
+  await says(`Earliest: ${STEADY[3]} on line 1`);
+  const choices = await page.getByLabel('Show').locator('option').allTextContents();
+  assert.deepEqual(choices, ['All (3)', 'Repeats (0)', 'Out of order (0)']);
+});
+
+test('Find looks at prefixes too', async (t) => {
+  const { field, type, column } = await openScanner(t);
+  await type(`order_${STEADY[0]}\nuser_${STEADY[1]}`, '2 IDs');
+  await field('Find').fill(`user_${STEADY[1]}`);
+  assert.deepEqual(await column(1), ['2']);
+});
+
+test('Undo after a long paste gives the text before it, and nothing else', async (t) => {
+  const { page, field, says, type } = await openScanner(t);
+  await type(`${A} ${STEADY[0]}`, /^2 IDs/);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), generateText(8000));
+  for (const key of ['A', 'V']) await field('Log text').press(`ControlOrMeta+${key}`);
+  await says('Pasted text: 8,000 IDs');
+  await field('Log text').press('ControlOrMeta+Z');
+  await says(/^2 IDs/);
+});
+
+test('24 hex digits that are not marked as an ObjectId are a tick away', async (t) => {
+  const { page, type, says } = await openScanner(t);
+  await type(`${A} nonce=6553f100a1b2c3d4e5f60718`, /^1 ID/);
+  await page.getByText('What to look for').click();
+  await page.getByRole('checkbox', { name: /24 hex digits/ }).check();
+  await says(/^2 IDs/);
+});
+
+test('at 360 pixels a UUID is shown whole', async (t) => {
+  const { page, type } = await openScanner(t, { viewport: { width: 360, height: 800 } });
+  await type(`${uuid7(START)}\n${uuid7(START + 1)}`, '2 IDs');
+  const { x, width } = await page.locator('tbody td:nth-child(2)').first().boundingBox();
+  const frame = await page.locator('ulid-scanner .frame').boundingBox();
+  assert.ok(x + width <= frame.x + frame.width);
 });

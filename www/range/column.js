@@ -8,7 +8,7 @@ const QUALIFIED = new RegExp(`^(?:${NAME.source})(?:\\s*\\.\\s*(?:${NAME.source}
  * @param {string} typed
  * @param {import('ulid-wasm/tools').StorageInfo} storage
  */
-export function parseColumn(typed, { engine, foldsNames }) {
+export function parseColumn(typed, { engine, foldsNames, dialect }) {
   const text = typed.trim();
   if (!QUALIFIED.test(text)) {
     throw new Error('Write a name such as id, o.order_id or "Order ID". An expression could not use the index.');
@@ -30,5 +30,7 @@ export function parseColumn(typed, { engine, foldsNames }) {
     ([, quoted, ticked, bracketed, bare]) =>
       quoted?.replaceAll('""', '"') ?? ticked?.replaceAll('``', '`') ?? bracketed ?? unquoted(bare),
   );
-  return { column: names.at(-1), table: names.at(-2), remark };
+  // In MongoDB, a dot leads into a document.
+  const column = dialect === 'mongodb' ? names.splice(0).join('.') : names.pop();
+  return { column, table: names, remark };
 }

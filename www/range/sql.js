@@ -3,9 +3,15 @@
 import { columnSQL, decode, minULID, rangeSQL, timeSQL } from 'ulid-wasm/tools';
 import { copyRow } from '../copy.js';
 
-/** @param {import('ulid-wasm/tools').RangeOptions} options */
-export function rowsFor(options) {
-  const { from, to, storage, lowercase, prefix = '' } = options;
+/**
+ * @param {import('ulid-wasm/tools').RangeOptions} options
+ * @param {{ prefix: string, lowercase: boolean }} format
+ * @param {string} match an ID that the range selects, unless the window is empty
+ */
+export function rowsFor(options, { prefix, lowercase }, match) {
+  const { from, to, storage } = options;
+  const matchRow =
+    match && copyRow('An ID that it matches', match, 'If yours look different, paste one as the example.');
   const timeRow = copyRow(
     'Time of each ID',
     timeSQL(options),
@@ -20,6 +26,7 @@ export function rowsFor(options) {
         rangeSQL(options),
         'For the shell. An ObjectId counts whole seconds, so the window is widened to them.',
       ),
+      matchRow,
       timeRow,
     ];
   }
@@ -34,6 +41,7 @@ export function rowsFor(options) {
   });
   return [
     copyRow('SQL', rangeSQL(options)),
+    matchRow,
     ...bounds,
     copyRow(
       'Expected column',

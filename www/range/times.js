@@ -16,16 +16,32 @@ export const PRESETS = {
 };
 
 /**
+ * The start of a day, some days after that of a time.
+ * @param {number} time
+ * @param {boolean} local
+ * @param {number} days
+ */
+function midnight(time, local, days) {
+  const date = new Date(time);
+  return local
+    ? +new Date(date.getFullYear(), date.getMonth(), date.getDate() + days)
+    : time - (time % DAY) + days * DAY;
+}
+
+/**
+ * @param {number} time
+ * @param {boolean} local
+ */
+export const dayAround = (time, local) => [0, 1].map((days) => midnight(time, local, days));
+
+/**
  * @param {string} preset
  * @param {boolean} local
  */
 export function windowOf(preset, local) {
-  const now = new Date();
-  /** @param {number} days */
-  const midnight = (days) =>
-    local ? +new Date(now.getFullYear(), now.getMonth(), now.getDate() + days) : +now - (+now % DAY) + days * DAY;
+  const now = Date.now();
   // Rounded up, so that the window holds the IDs of this very second.
-  return PRESETS[preset](Math.ceil(+now / 1000) * 1000, midnight);
+  return PRESETS[preset](Math.ceil(now / 1000) * 1000, (days) => midnight(now, local, days));
 }
 
 /**

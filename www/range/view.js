@@ -1,4 +1,4 @@
-import { listStorages, plausibleDates, timeSQL } from 'ulid-wasm/tools';
+import { plausibleDates, timeSQL } from 'ulid-wasm/tools';
 import {
   button,
   checkbox,
@@ -7,6 +7,7 @@ import {
   labelled,
   option,
   readField,
+  reportEdit,
   select,
   statusRegion,
   textField,
@@ -14,13 +15,12 @@ import {
 } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
 import { copyLinkButton, isOnPage } from '../links.js';
-import { readPrefix, readTime } from '../typed.js';
+import { attempt, readPrefix, readTime } from '../typed.js';
 import { DAY, iso, messageOf, zoneName } from '../words.js';
 import { parseColumn } from './column.js';
+import { matchingId, STORAGES, settingsFor } from './example.js';
 import { rowsFor } from './sql.js';
 import { PRESETS, typed, windowOf } from './times.js';
-
-const STORAGES = listStorages();
 
 function storageMenu() {
   const menu = select('storage', []);
@@ -42,8 +42,9 @@ function mount(host) {
   const column = textField({ id: 'column', 'aria-describedby': 'error' });
   const idPrefix = textField({ id: 'prefix', placeholder: 'such as order', 'aria-describedby': 'error' });
   const lowercase = checkbox({ id: 'lowercase' });
-  const fields = { from, to, storage, column, idPrefix, lowercase };
-  const presets = Object.keys(PRESETS).map((name) => button({ class: 'small', click: () => edit(name) }, name));
+  const like = textField({ id: 'like', 'aria-describedby': 'like-hint error' });
+  const fields = { local, from, to, like, storage, column, idPrefix, lowercase };
+  const presets = Object.keys(PRESETS).map((name) => button({ class: 'small', click: () => press(name) }, name));
   const [error, status, warning, columnNote] = [
     errorRegion(),
     statusRegion('hint'),
@@ -76,13 +77,13 @@ function mount(host) {
     }
   }
 
-  /** @param {string} text */
-  const timeOf = (text) => readTime(text, local.checked);
+  /** @param {HTMLInputElement} field */
+  const timeOf = (field) => readTime(field.value, { local: local.checked, beside: (field === from ? to : from).value });
 
   function readForm() {
-    const start = readNamed('From', from, timeOf);
-    const end = readNamed('To', to, (text) => {
-      const time = timeOf(text);
+    const start = readNamed('From', from, () => timeOf(from));
+    const end = readNamed('To', to, () => {
+      const time = timeOf(to);
       if (time < start) throw new Error('The window ends before it starts. Swap the two times.');
       return time;
     });
@@ -96,56 +97,68 @@ function mount(host) {
       timeSQL({ storage: stored.name, column: parsed.column, table: parsed.table });
       return parsed;
     });
-    const prefix = readNamed('Prefix', idPrefix, (text) => {
+    const example = like.value.trim();
+    if (example) readNamed('Example ID', like, () => timeSQL({ like: example, storage: stored.name }));
+    const typedPrefix = readNamed('Prefix', idPrefix, (text) => {
       if (text.trim() && !stored.isText)
         throw new Error('Only a text column can hold one. Clear it, or choose another storage.');
-      return readPrefix(text) || undefined;
+      return readPrefix(text);
     });
-    const options = { from: start, to: end, storage: stored.name, lowercase: lowercase.checked, prefix, ...names };
-    return { options, remark };
+    const { idPrefix: prefix = typedPrefix, isVersion7 = false } = settingsFor(example, stored.name) ?? {};
+    const described = example ? { like: example } : { lowercase: lowercase.checked, prefix: prefix || undefined };
+    const options = { from: start, to: end, storage: stored.name, ...described, ...names };
+    return { options, stored, format: { prefix, lowercase: lowercase.checked, isVersion7 }, remark };
   }
 
-  /** Shows the result of the form, and returns the form as a link holds it, or an empty text if it has a fault. */
   function render() {
     const zone = local.checked ? `local time (${zoneName()})` : 'UTC';
     timeHint.textContent = `Presets, and times without an offset, are in ${zone}. The window includes its start but not its end.`;
     for (const one of presets) one.ariaPressed = String(one.textContent === preset);
-    unmark(from, to, storage, column, idPrefix);
+    unmark(from, to, like, storage, column, idPrefix);
     try {
-      const { options, remark } = readForm();
+      const { options, stored, format, remark } = readForm();
       const window = { from: iso(options.from), to: iso(options.to) };
-      const settings = { storage: storage.value, column: column.value, lowercase: String(lowercase.checked) };
-      const link = String(
-        new URLSearchParams({ ...window, ...settings, ...(options.prefix && { idPrefix: idPrefix.value }) }),
-      );
-      fill(result, ...rowsFor(options));
-      fill(
-        linkRow,
-        copyLinkButton(host, 'range', () => link),
-      );
+      // A link has instants, so that it means the same in any zone.
+      const link = () => settingsOf(host, { ...window, local: '' });
+      like.placeholder = options.from < options.to ? matchingId(options.from, stored, format) : '';
+      fill(result, ...rowsFor(options, format, like.placeholder));
+      fill(linkRow, copyLinkButton(host, 'range', link));
       announce(status, `IDs made from ${window.from} up to ${window.to}:`);
       announce(warning, doubtOf(options));
       announce(columnNote, remark);
       announce(error, '');
-      return link;
     } catch (thrown) {
       for (const part of [result, linkRow, status, warning, columnNote]) fill(part);
+      like.placeholder = '';
       announce(error, messageOf(thrown));
-      return '';
     }
   }
 
-  /**
-   * Follows a change by the visitor.
-   * @param {string | undefined} name of the preset that holds from now on
-   * @param {boolean} [refills] whether that preset fills the fields anew
-   */
-  function edit(name, refills = true) {
+  /** @param {string | undefined} name of the preset that holds from now on */
+  function usePreset(name) {
     preset = name;
-    if (name && refills)
-      [from.value, to.value] = windowOf(name, local.checked).map((time) => typed(time, local.checked));
-    const detail = render();
-    if (isOnPage(host)) host.dispatchEvent(new CustomEvent('ulid-edit', { detail, bubbles: true }));
+    if (name) [from.value, to.value] = windowOf(name, local.checked).map((time) => typed(time, local.checked));
+  }
+
+  /** @param {string} name of a preset */
+  function press(name) {
+    usePreset(name);
+    render();
+    reportEdit(host);
+  }
+
+  function followExample() {
+    const settings = settingsFor(like.value, storage.value);
+    if (!settings) return;
+    [storage.value, idPrefix.value, lowercase.checked] = [settings.storage, settings.idPrefix, settings.lowercase];
+    if (isOnPage(host) || !host.hasAttribute('column')) supplyColumn();
+  }
+
+  /** An example no longer holds once the prefix or the case is another. */
+  function dropOutdatedExample() {
+    const seen = settingsFor(like.value, storage.value);
+    const isSamePrefix = [idPrefix.value, attempt(() => readPrefix(idPrefix.value))].includes(seen?.idPrefix);
+    if (seen && !(isSamePrefix && seen.lowercase === lowercase.checked)) like.value = '';
   }
 
   /** A column that is still the last engine's usual one becomes this engine's. */
@@ -161,7 +174,7 @@ function mount(host) {
     const [isFromOpen, isToOpen] = /** @type {const} */ (['from', 'to']).map(
       (name) => !host.hasAttribute(name) && ['', supplied[name]].includes(fields[name].value),
     );
-    const [start, end] = [from, to].map((field) => attempt(() => timeOf(field.value)));
+    const [start, end] = [from, to].map((field) => attempt(() => timeOf(field)));
     preset = isFromOpen && isToOpen ? 'Today' : undefined;
     if (isFromOpen) {
       const isEarlier = !isToOpen && end !== undefined && end <= today;
@@ -173,11 +186,12 @@ function mount(host) {
     }
   }
 
-  for (const field of [from, to]) field.addEventListener('input', () => edit(undefined));
-  for (const radio of [utc, local]) radio.addEventListener('change', () => edit(preset));
+  for (const field of [from, to]) field.addEventListener('input', () => usePreset(undefined));
+  for (const radio of [utc, local]) radio.addEventListener('input', () => usePreset(preset));
+  for (const field of [idPrefix, lowercase]) field.addEventListener('input', dropOutdatedExample);
+  like.addEventListener('input', followExample);
   storage.addEventListener('input', supplyColumn);
-  for (const field of [storage, column, idPrefix, lowercase])
-    field.addEventListener('input', () => edit(preset, false));
+  for (const field of [utc, ...Object.values(fields)]) field.addEventListener('input', render);
 
   const content = [
     box('row', labelled('From', from, 'wide'), labelled('To', to, 'wide'), error),
@@ -193,6 +207,15 @@ function mount(host) {
       ),
       timeHint,
     ),
+    box(
+      '',
+      labelled('Example ID', like),
+      element(
+        'p',
+        { id: 'like-hint', class: 'hint' },
+        'Paste an ID as the column holds it, to set the storage, the prefix and the case.',
+      ),
+    ),
     box('row', labelled('Storage', storage, 'wide'), labelled('Column', column), labelled('Prefix', idPrefix)),
     columnNote,
     choice(lowercase, 'Lowercase', 'Match the column. Mixed case sorts wrongly, and some libraries refuse lower case.'),
@@ -204,7 +227,12 @@ function mount(host) {
   /** @param {string} [property] none at first */
   function update(property) {
     if (!property || property === 'from' || property === 'to') supplyEnds();
-    if (property === 'storage' || (!property && !host.hasAttribute('column'))) supplyColumn();
+    if (!host.hasAttribute('column') && (!property || property === 'storage')) supplyColumn();
+    if (property === 'like' || (!property && like.value)) followExample();
+    // At first, a storage that is given beside an example still counts.
+    if (!property && host.hasAttribute('storage')) storage.value = String(host.getAttribute('storage'));
+    if (property === 'idPrefix' || property === 'lowercase') dropOutdatedExample();
+    utc.checked = !local.checked;
     render();
   }
   return { content, fields, update };
@@ -217,18 +245,27 @@ function doubtOf({ from, to }) {
   return from < plausibleDates().first ? `The window starts before 2000, at ${iso(from)}.` : '';
 }
 
-/** @param {() => number} read */
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    // The field's own message says why.
-    return undefined;
-  }
+/**
+ * The form of an element, as a link holds it.
+ * @param {HTMLElement} host
+ * @param {Record<string, string>} [changes] an empty text leaves a setting out
+ */
+export function settingsOf(host, changes = {}) {
+  const settings = Object.keys(range.defaults).map((name) => [name, changes[name] ?? String(Reflect.get(host, name))]);
+  return String(new URLSearchParams(settings.filter(([name]) => changes[name] !== '')));
 }
 
 /** @type {import('../define.js').View} */
 export const range = {
-  defaults: { from: '', to: '', storage: 'postgres-text', column: 'id', idPrefix: '', lowercase: false },
+  defaults: {
+    local: false,
+    from: '',
+    to: '',
+    like: '',
+    storage: 'postgres-text',
+    column: 'id',
+    idPrefix: '',
+    lowercase: false,
+  },
   mount,
 };

@@ -9,6 +9,8 @@ import { grouped } from '../words.js';
 const MAX_ENTRIES = 5000;
 /** What an export writes for an empty cell, such as `NULL` or `n/a`. */
 const PLACEHOLDER = /^(\(?null\)?|#?n\/?a|nan|none|nil|\\N|-+|""|0|)$/i;
+/** A cell of a spreadsheet is in quotes if it has a line break. */
+const CELL = /(?<=^|\n)(?:"((?:[^"]|"")*)"(?=\n|$)|.*)/g;
 /** A column can have one cell with several IDs for this many with one. With more, it is a list. */
 const CELLS_PER_ODD_ONE = 5;
 
@@ -16,7 +18,7 @@ const CELLS_PER_ODD_ONE = 5;
  * A cell, or an ID. An empty cell and a column's header have neither `found` nor `error`.
  * @typedef {object} Entry
  * @property {string} text
- * @property {Inspection} [found]
+ * @property {Inspection & { text?: string }} [found] with the ID's own text
  * @property {Reading | undefined} [as] the chosen reading, if it applies
  * @property {ULIDError} [error]
  */
@@ -60,26 +62,32 @@ function refused(text) {
 }
 
 /**
- * A row for each line, if the lines look like the cells of a column rather than like a ticket.
+ * A row for each cell, and whether the text looks like a column rather than like a ticket.
  * @param {string[]} lines
  * @param {Reading | undefined} as
- * @returns {Entry[] | undefined}
  */
 function columnOf(lines, as) {
   const rows = lines.map((text) => ({ text, ids: idsIn(text, as) }));
   const filled = rows.filter(({ text }) => text);
-  const header = filled[0].ids.length === 0 && !PLACEHOLDER.test(filled[0].text) ? filled[0] : undefined;
-  const cells = filled.filter((row) => row !== header && !PLACEHOLDER.test(row.text));
+  const first = filled[0].ids.length === 0 && !PLACEHOLDER.test(filled[0].text) ? filled[0] : undefined;
+  const cells = filled.filter((row) => row !== first && !PLACEHOLDER.test(row.text));
   const bare = cells.filter(({ text, ids }) => ids.length === 1 && !/\s/.test(text)).length;
-  const isSentence = !!header && /[.,:!?]$|^\S+(\s+\S+){3}/.test(header.text);
+  const isSentence = !!first && /[.,:!?]$|^\S+(\s+\S+){3}/.test(first.text);
   const isMostlyBare = 2 * bare >= cells.length && (bare > 1 || (filled.length === 2 && !isSentence));
   const allHaveIds = cells.length > 1 && !isSentence && cells.every(({ ids }) => ids.length > 0);
   const oddOnes = cells.filter(({ ids }) => ids.length > 1).length;
-  if (!(isMostlyBare || allHaveIds) || oddOnes * CELLS_PER_ODD_ONE > bare || cells.length === 0) return undefined;
-  return rows.map((row) => {
+  const isLikely = (isMostlyBare || allHaveIds) && oddOnes * CELLS_PER_ODD_ONE <= bare && cells.length > 0;
+  // Where other cells lack an ID too, only its name shows that the first is a header.
+  const header =
+    cells.every(({ ids }) => ids.length > 0) || /(\b|_)(ul|[ug]u)?ids?$/i.test(first?.text.replace(/Id$/, '_id') ?? '')
+      ? first
+      : undefined;
+  /** @type {(row: (typeof rows)[number]) => Entry} */
+  const entryFor = (row) => {
     const { text, ids } = row;
     return ids.length === 1 ? { ...ids[0], text } : row === header || text === '' ? { text } : refused(text);
-  });
+  };
+  return { isLikely, entries: () => rows.map(entryFor) };
 }
 
 /** @param {unknown[]} list */
@@ -93,18 +101,19 @@ function checkCount({ length }) {
 /**
  * @param {string} text not blank
  * @param {Reading | undefined} as
- * @returns {{ entries: Entry[], isColumn: boolean }} at least one entry
+ * @param {boolean | undefined} byLine whether each line is to have a row, if the visitor has said so
+ * @returns {{ entries: Entry[], isColumn: boolean | undefined }} at least one entry. One line is neither column nor list
  */
-export function readText(text, as) {
-  // Empty lines at the start stay, so that a copied table lines up with the column that it came from.
-  const lines = text
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.trim());
-  checkCount(lines);
+export function readText(text, as, byLine) {
   const ids = idsIn(text, as);
-  const column = lines.filter(Boolean).length > 1 ? columnOf(lines, as) : undefined;
-  const entries = column ?? (ids.length > 0 ? ids : [refused(text)]);
+  // Empty lines at the start stay, so that a copied table lines up with the column that it came from.
+  const lines = [...text.trimEnd().matchAll(CELL)].map(([line, quoted]) =>
+    (quoted?.includes('\n') ? quoted.replaceAll('""', '"') : line).trim(),
+  );
+  checkCount(lines);
+  const column = lines.length > 1 ? columnOf(lines, as) : undefined;
+  const isColumn = column && (byLine ?? column.isLikely);
+  const entries = isColumn ? column.entries() : ids.length > 0 ? ids : [refused(text)];
   checkCount(entries);
-  return { entries, isColumn: !!column };
+  return { entries, isColumn };
 }

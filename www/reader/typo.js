@@ -15,9 +15,11 @@ function visible(character) {
 /**
  * The text with its bad character marked, and the repair, as far as the error has them.
  * @param {import('ulid-wasm/tools').ULIDError} error
- * @param {(id: string) => void} use
+ * @param {(damaged: string, repaired: string) => void} use
  */
-export function typo({ text = '', index = text.search(INVISIBLE), suggestion }, use) {
+export function typo({ text = '', index = text.search(INVISIBLE), suggestion: canonical }, use) {
+  const isLowercase = text.replace(/[^a-z]/g, '').length > text.replace(/[^A-Z]/g, '').length;
+  const suggestion = isLowercase ? canonical?.toLowerCase() : canonical;
   const [character] = index < 0 ? '' : text.slice(index);
   return [
     character &&
@@ -28,6 +30,9 @@ export function typo({ text = '', index = text.search(INVISIBLE), suggestion }, 
         text.slice(index + character.length),
       ),
     suggestion &&
-      paragraph('', button({ click: () => use(suggestion) }, 'Use ', element('span', { class: 'value' }, suggestion))),
+      paragraph(
+        '',
+        button({ click: () => use(text, suggestion) }, 'Use ', element('span', { class: 'value' }, suggestion)),
+      ),
   ];
 }

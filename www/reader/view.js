@@ -4,6 +4,8 @@
 
 import {
   button,
+  checkbox,
+  choice,
   errorRegion,
   hint,
   labelled,
@@ -15,9 +17,9 @@ import {
 } from '../controls.js';
 import { announce, box, element, fill } from '../dom.js';
 import { kinds, readingsOf } from '../kinds.js';
-import { copyLinkButton, rangeButton } from '../links.js';
+import { carry, copyLinkButton } from '../links.js';
+import { storagesFor } from '../range/example.js';
 import { age } from '../words.js';
-import { carriedFrom } from './carry.js';
 import { details, kindOf, updateAges } from './details.js';
 import { readText } from './entries.js';
 import { list } from './list.js';
@@ -28,7 +30,7 @@ const MAX_ROWS = 6;
 
 /**
  * @param {Entry} entry
- * @returns {{ summary: string, content: Child[], carried?: import('../links.js').Carried | undefined }}
+ * @returns {{ summary: string, content: Child[], carried?: import('../links.js').Carried | false }}
  */
 function card({ text, found, as, error }) {
   if (!found) throw error;
@@ -37,7 +39,9 @@ function card({ text, found, as, error }) {
   return {
     summary: `${kindOf(found, as)}, ${when}.`,
     content: details(text, found, as),
-    carried: carriedFrom(text, found),
+    carried: found.time !== null &&
+      !found.readings.some(({ as }) => as === 'ulid') &&
+      storagesFor(text).length > 0 && { like: text, day: found.time },
   };
 }
 
@@ -53,6 +57,10 @@ function mount(host) {
   const reading = select('as', [['', 'whatever it could be'], ...readingsOf(kinds())]);
   reading.addEventListener('input', render);
   const readingField = labelled('Read as', reading);
+  const byLine = checkbox({ id: 'by-line', input: () => chooseRows(byLine.checked) });
+  const byLineField = choice(byLine, 'A row for each line');
+  /** Until the visitor says, it is guessed. @type {boolean | undefined} */
+  let wantsLines;
   const known = kinds().flatMap(({ label, inspected }) => (inspected ? [label] : []));
   const empty = box(
     'row centred',
@@ -70,23 +78,40 @@ function mount(host) {
     reportEdit(field);
   }
 
+  /** @param {boolean} wanted */
+  function chooseRows(wanted) {
+    wantsLines = wanted;
+    render();
+  }
+
   /** @param {string} text */
   function answer(text) {
     if (text.trim() === '') return { summary: '', content: [], hasReadings: false };
     const as = /** @type {Reading | undefined} */ (reading.value || undefined);
-    const { entries, isColumn } = readText(text, as);
+    const { entries, isColumn } = readText(text, as, wantsLines);
+    [byLineField.hidden, byLine.checked] = [isColumn === undefined, !!isColumn];
     /** @type {ReturnType<typeof card>} */
-    const { summary, content, carried } = entries.length > 1 ? list(entries, isColumn) : card(entries[0]);
+    const { summary, content, carried } = entries.length > 1 ? list(entries, !!isColumn) : card(entries[0]);
     const link = copyLinkButton(host, 'read', () => encodeURIComponent(text.trim()) + (as ? `&as=${as}` : ''));
     return {
       summary,
-      content: [...content, link && box('row tight', link, carried && rangeButton(host, () => carried))],
+      content: [
+        ...content,
+        link &&
+          box(
+            'row tight',
+            link,
+            carried && button({ class: 'small', click: () => carry(host, carried) }, 'Use in Time range'),
+          ),
+      ],
       hasReadings: entries.some(({ found }) => found?.readings.length),
     };
   }
 
   function render() {
     empty.hidden = field.value.trim() !== '';
+    if (!empty.hidden) wantsLines = undefined;
+    byLineField.hidden = true;
     field.rows = field.value.split('\n', MAX_ROWS).length;
     readingField.hidden = !reading.value;
     try {
@@ -97,7 +122,7 @@ function mount(host) {
       announce(error, '');
     } catch (thrown) {
       const refusal = /** @type {ULIDError} */ (thrown);
-      fill(result, ...typo(refusal, use));
+      fill(result, ...typo(refusal, (damaged, repaired) => use(field.value.replaceAll(damaged, repaired))));
       announce(status, '');
       announce(error, refusal.message);
     }
@@ -109,7 +134,7 @@ function mount(host) {
     if (isConnected) timer = window.setInterval(() => updateAges(result), 1000);
   }
 
-  const content = [labelled('ID', field), readingField, empty, error, status, result];
+  const content = [labelled('ID', field), readingField, byLineField, empty, error, status, result];
   return { content, fields: { value: field, as: reading }, update: render, connect };
 }
 

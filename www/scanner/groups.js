@@ -1,11 +1,13 @@
 // The kinds and the prefixes that a scan found, with their counts. Pressing one narrows the results to it.
 
-/** @import { Group, Hits } from './hits.js' */
+/** @import { Hits, Selection } from './hits.js' */
+/** @typedef {Pick<Selection, 'kind' | 'prefix'>} Group */
 
 import { button, hint } from '../controls.js';
 import { element } from '../dom.js';
 import { kindNamed } from '../kinds.js';
 import { grouped } from '../words.js';
+import { shownPrefix } from './hits.js';
 
 const MAX_LISTED = 20;
 
@@ -53,6 +55,6 @@ export function groupFilters(hits, onGroup) {
 
   return [
     filter('kind', 'Kinds', hits.kinds.entries, (name) => kindNamed(name).label),
-    hits.hasPrefixes && filter('prefix', 'Prefixes', hits.prefixes.entries, (name) => name || 'no prefix'),
+    hits.hasPrefixes && filter('prefix', 'Prefixes', hits.prefixes.entries, (name) => shownPrefix(name) || 'no prefix'),
   ];
 }

@@ -5,7 +5,16 @@
 export const REPEAT = 1;
 export const OUT_OF_ORDER = 2;
 
-/** The kind and the prefix that a hit must have, where they are given. @typedef {{ kind?: string, prefix?: string }} Group */
+/**
+ * What a hit must have, where it is given. A prefix has its separator, and an end of the window may be infinite.
+ * @typedef {{ kind?: string, prefix?: string, window?: number[] | undefined }} Selection
+ */
+
+/** @param {AuditedHit} hit */
+export const marksOf = ({ repeat, outOfOrder }) => (repeat ? REPEAT : 0) | (outOfOrder ? OUT_OF_ORDER : 0);
+
+/** A prefix as someone would type it, which is without a `_` that goes without saying. @param {string} prefix */
+export const shownPrefix = (prefix) => prefix.replace(/([^_-])_$/, '$1');
 
 /** @param {number} size */
 const columnsOf = (size) => ({
@@ -41,22 +50,22 @@ class Tally {
 
 export class Hits {
   count = 0;
-  repeats = 0;
-  disorder = 0;
-  /** The first hits with the least and the greatest time. */
-  earliest = 0;
-  latest = 0;
   kinds = new Tally();
   /** The empty name stands for no prefix. */
   prefixes = new Tally();
   #columns = columnsOf(1024);
-  /** The IDs of each `add`, end to end. @type {{ ids: string, source: number }[]} */
+  /** The IDs of each `add` with their prefixes, end to end. @type {{ ids: string, source: number }[]} */
   #batches = [];
   /** @type {Uint32Array | undefined} */
   #byTime;
 
   get hasPrefixes() {
     return this.prefixes.entries.some(({ name }) => name);
+  }
+
+  /** From the audit of all the hits. */
+  get marks() {
+    return this.#columns.marks;
   }
 
   get times() {
@@ -72,23 +81,22 @@ export class Hits {
     this.#reserve(this.count + hits.length);
     const { times, lines, batches, starts, lengths, kinds, prefixes, marks } = this.#columns;
     let start = 0;
-    for (const { id, time, line, kind, prefix = '', repeat, outOfOrder } of hits) {
+    const texts = [];
+    for (const hit of hits) {
+      const { id, time, line, kind, prefix = '', separator = '' } = hit;
       const at = this.count++;
       times[at] = time;
       lines[at] = line;
       batches[at] = this.#batches.length;
       starts[at] = start;
-      lengths[at] = id.length;
+      lengths[at] = prefix.length + separator.length + id.length;
       kinds[at] = this.kinds.add(kind);
-      prefixes[at] = this.prefixes.add(prefix);
-      marks[at] = (repeat ? REPEAT : 0) | (outOfOrder ? OUT_OF_ORDER : 0);
-      start += id.length;
-      if (repeat) this.repeats++;
-      if (outOfOrder) this.disorder++;
-      if (time < times[this.earliest]) this.earliest = at;
-      if (time > times[this.latest]) this.latest = at;
+      prefixes[at] = this.prefixes.add(prefix + separator);
+      marks[at] = marksOf(hit);
+      start += lengths[at];
+      texts.push(prefix + separator + id);
     }
-    this.#batches.push({ ids: hits.map(({ id }) => id).join(''), source });
+    this.#batches.push({ ids: texts.join(''), source });
   }
 
   /** @param {number} size */
@@ -99,65 +107,61 @@ export class Hits {
     this.#columns = larger;
   }
 
-  /** @param {number} at */
-  #id(at) {
+  /** An ID as it was written, with its prefix. @param {number} at */
+  text(at) {
     const { batches, starts, lengths } = this.#columns;
     return this.#batches[batches[at]].ids.slice(starts[at], starts[at] + lengths[at]);
   }
 
   /** @param {number} at */
   row(at) {
-    const { times, lines, batches, kinds, prefixes, marks } = this.#columns;
-    return {
-      id: this.#id(at),
-      time: times[at],
-      line: lines[at],
-      kind: this.kinds.entries[kinds[at]].name,
-      prefix: this.prefixes.entries[prefixes[at]].name,
-      source: this.#batches[batches[at]].source,
-      marks: marks[at],
-    };
+    const { times, lines, batches, kinds, prefixes } = this.#columns;
+    const prefix = this.prefixes.entries[prefixes[at]].name;
+    const [kind, { source }] = [this.kinds.entries[kinds[at]].name, this.#batches[batches[at]]];
+    return { id: this.text(at).slice(prefix.length), time: times[at], line: lines[at], kind, prefix, source };
   }
 
   /**
-   * The positions of the hits that pass every filter, in the order of the input or of time.
-   * @param {Group & { window?: number[] | undefined, marks?: number, text?: string, byTime?: boolean }} filters
+   * The positions of the selected hits, in the order of the input or of time.
+   * @param {Selection} selection
    */
-  select({ kind, prefix, window: [from, to] = [-Infinity, Infinity], marks: wanted = 0, text = '', byTime = false }) {
-    const { times, batches, kinds, prefixes, marks } = this.#columns;
+  select({ kind, prefix, window: [from, to] = [-Infinity, Infinity] }, byTime = false) {
+    const { times, kinds, prefixes } = this.#columns;
     const kindNumber = kind === undefined ? -1 : this.kinds.numbers.get(kind);
     const prefixNumber = prefix === undefined ? -1 : this.prefixes.numbers.get(prefix);
-    // IDs are kept without their prefixes.
-    const needle = text
-      .trim()
-      .toLowerCase()
-      .replace(/^.*(?:[_:#]|-(?=[\da-z]{20}))/, '');
-    const mayMatch = this.#batches.map(({ ids }) => !needle || ids.toLowerCase().includes(needle));
     const order = byTime ? this.#sorted() : undefined;
     const selected = new Uint32Array(this.count);
     let size = 0;
     for (let index = 0; index < this.count; index++) {
       const at = order ? order[index] : index;
-      if (times[at] < from || times[at] >= to || (marks[at] & wanted) !== wanted) continue;
-      if ((kindNumber !== -1 && kinds[at] !== kindNumber) || (prefixNumber !== -1 && prefixes[at] !== prefixNumber))
-        continue;
-      if (!needle || (mayMatch[batches[at]] && this.#id(at).toLowerCase().includes(needle))) selected[size++] = at;
+      const isInGroup =
+        (kindNumber === -1 || kinds[at] === kindNumber) && (prefixNumber === -1 || prefixes[at] === prefixNumber);
+      if (isInGroup && times[at] >= from && times[at] < to) selected[size++] = at;
     }
     return selected.subarray(0, size);
   }
 
-  /** Sorted once, so that each later change of the filters is quick. */
+  /**
+   * A test of whether a hit holds a text, in either case.
+   * @param {string} text
+   * @returns {(at: number) => boolean}
+   */
+  holding(text) {
+    const needle = text.toLowerCase();
+    const mayHold = this.#batches.map(({ ids }) => ids.toLowerCase().includes(needle));
+    return (at) => mayHold[this.#columns.batches[at]] && this.text(at).toLowerCase().includes(needle);
+  }
+
+  /** Sorted once, so that each later change of the selection is quick. */
   #sorted() {
     const { times } = this;
     this.#byTime ??= this.select({}).sort((a, b) => times[a] - times[b]);
     return this.#byTime;
   }
 
-  /** @param {Group} group */
-  timesOf(group) {
-    const { times } = this;
-    if (group.kind === undefined && group.prefix === undefined) return times;
-    const positions = this.select(group);
+  /** @param {Selection} selection */
+  timesOf(selection) {
+    const [{ times }, positions] = [this, this.select(selection)];
     const chosen = new Float64Array(positions.length);
     for (let index = 0; index < positions.length; index++) chosen[index] = times[positions[index]];
     return chosen;

@@ -26,14 +26,17 @@ export function logInputs(host, { onText, onFiles, onError }) {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= MAX_PASTE) return;
     event.preventDefault();
-    log.setRangeText('', log.selectionStart, log.selectionEnd, 'end');
-    pastes = present();
+    const kept = log.value.slice(0, log.selectionStart) + log.value.slice(log.selectionEnd);
+    const isTaken = (/** @type {string} */ name) =>
+      pastes.some((other) => other.name === name && kept.includes(other.standIn));
     let name = 'Pasted text';
-    for (let number = 2; pastes.some((other) => other.name === name); number++) name = `Pasted text ${number}`;
+    for (let number = 2; isTaken(name); number++) name = `Pasted text ${number}`;
     const standIn = `[${name}: ${counted(text.length, 'character')}]`;
-    pastes.push({ name, standIn, blob: new Blob([text]) });
-    log.setRangeText(`${standIn}\n`, log.selectionStart, log.selectionEnd, 'end');
-    reportEdit(log);
+    // An earlier paste is kept, as Undo may bring its stand-in back.
+    pastes = [...pastes.filter((other) => other.standIn !== standIn), { name, standIn, blob: new Blob([text]) }];
+    // Unlike setting the value, this is a step that Undo takes back.
+    log.focus();
+    document.execCommand('insertText', false, `${standIn}\n`);
   }
 
   /** The text that was typed, and the long pastes. White space at the end changes no result. */

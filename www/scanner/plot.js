@@ -39,6 +39,8 @@ export function plot(onChoose) {
         ariaValueText: iso(edges[range[index]]),
       });
     }
+    // Where the thumbs overlap, the one on top must be the one that has room to move.
+    sliders[0].style.zIndex = range[0] + range[1] > edges.length - 1 ? '1' : '';
     for (const [index, bar] of [...area.children].entries()) {
       bar.classList.toggle('outside', index < range[0] || index >= range[1]);
     }

@@ -1,20 +1,23 @@
 // Scans and audits inputs of any size, in slices between which the page stays alive.
 
 /** @import { AuditingScanner, ScanOptions } from 'ulid-wasm/tools' */
+/** @import { Selection } from './hits.js' */
 
 import { createAuditingScanner, gunzip, toUTF8 } from 'ulid-wasm/tools';
 import { breathe } from '../dom.js';
 import { messageOf } from '../words.js';
-import { Hits } from './hits.js';
+import { Hits, marksOf } from './hits.js';
 
 const SLICE = 1024 * 1024;
 const BUSY_MS = 25;
+const AUDIT_SLICE = 30_000;
 
 /** @typedef {{ name: string, blob: Blob }} Source */
 
 /**
  * @typedef {object} ScanResult
  * @property {Hits} hits
+ * @property {ScanOptions} options
  * @property {ReturnType<AuditingScanner['report']>} report
  * @property {(Source & { failure?: string, isRefused?: boolean })[]} sources
  */
@@ -83,7 +86,33 @@ export async function scanSources(sources, options, signal, onProgress) {
     hits.add(scanner.end(), index);
     outcomes.push({ ...source, failure, isRefused: !!failure && hits.count === firstHit });
   }
-  return { hits, report: scanner.report(), sources: outcomes };
+  return { hits, options, report: scanner.report(), sources: outcomes };
+}
+
+/**
+ * The selected hits, with an audit of their own. Its places count among the positions, and its marks are by position.
+ * @typedef {{ selection: Selection, positions: Uint32Array, report: ScanResult['report'], marks: Uint8Array }} Selected
+ */
+
+/**
+ * Audits the selected hits apart from the others. Few hits take no pause.
+ * @param {ScanResult} result
+ * @param {Selection} selection
+ * @param {() => boolean} isWanted
+ * @param {(selected: Selected) => void} onDone
+ */
+export async function auditSelection({ hits, options, report }, selection, isWanted, onDone) {
+  const positions = hits.select(selection);
+  if (positions.length === hits.count) return onDone({ selection, positions, report, marks: hits.marks });
+  const [scanner, marks] = [createAuditingScanner({ ...options, bareObjectIds: true }), new Uint8Array(hits.count)];
+  for (let start = 0; start < positions.length; start += AUDIT_SLICE) {
+    if (positions.length > AUDIT_SLICE) await breathe();
+    if (!isWanted()) return;
+    const slice = positions.subarray(start, start + AUDIT_SLICE);
+    const lines = Array.from(slice, (at) => `${hits.text(at)}\n`);
+    for (const [index, hit] of scanner.push(lines.join('')).entries()) marks[slice[index]] = marksOf(hit);
+  }
+  onDone({ selection, positions, report: scanner.report(), marks });
 }
 
 /**

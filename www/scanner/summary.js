@@ -1,29 +1,33 @@
 // What a scan found, in words.
 
 /** @import { Remark } from 'ulid-wasm/tools' */
-/** @import { ScanResult } from './read.js' */
+/** @import { ScanResult, Selected } from './read.js' */
 
 import { describeAudit } from 'ulid-wasm/tools';
 import { hint } from '../controls.js';
 import { box, element, paragraph } from '../dom.js';
-import { counted, grouped, iso } from '../words.js';
+import { grouped } from '../words.js';
 import { placeOf } from './read.js';
 
-/** @param {ScanResult} result */
-export function headline({ hits }) {
-  if (hits.count === 0) return 'No IDs found.';
-  const [first, last] = [hits.earliest, hits.latest].map((at) => iso(hits.times[at]));
-  return `${counted(hits.count, 'ID')}, ${first === last ? `made at ${first}` : `from ${first} to ${last}`}.`;
+/**
+ * @param {ScanResult} result
+ * @param {Selected} selected
+ */
+export function headline({ hits }, { report }) {
+  const share = report.count < hits.count ? ` That is a selection from ${grouped(hits.count)}.` : '';
+  return report.count === 0 ? 'No ID is in this selection.' : describeAudit(report)[0].headline + share;
 }
 
-/** @param {ScanResult} result */
-export function extremes(result) {
-  const { hits } = result;
-  const lines = Object.entries({ Earliest: hits.earliest, Latest: hits.latest }).map(([name, at]) => {
-    const id = element('span', { class: 'value' }, hits.row(at).id);
-    return paragraph('', `${name}: `, id, ` on ${placeOf(result, at)}`);
+/**
+ * @param {ScanResult} result
+ * @param {Selected} selected
+ */
+export function extremes(result, { report, positions }) {
+  if (report.count < 2) return [];
+  return Object.entries({ Earliest: report.earliest, Latest: report.latest }).map(([name, place]) => {
+    const id = element('span', { class: 'value' }, place?.id);
+    return paragraph('', `${name}: `, id, ` on ${placeOf(result, positions[Number(place?.index)])}`);
   });
-  return hits.count > 1 && box('', ...lines);
 }
 
 /** @param {Remark} remark */
@@ -37,8 +41,11 @@ function finding({ headline, explanation, examples, omitted }) {
   );
 }
 
-/** @param {ScanResult} result */
-export function findings(result) {
-  const [, ...remarks] = describeAudit(result.report, ({ index }) => placeOf(result, index));
+/**
+ * @param {ScanResult} result
+ * @param {Selected} selected
+ */
+export function findings(result, { report, positions }) {
+  const [, ...remarks] = describeAudit(report, ({ index }) => placeOf(result, positions[index]));
   return remarks.map(finding);
 }

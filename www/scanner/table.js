@@ -1,6 +1,6 @@
 // The table of hits: filtered, sorted, and a page at a time.
 
-/** @import { Group } from './hits.js' */
+/** @import { ScanResult, Selected } from './read.js' */
 
 import { button, labelled, select, textField } from '../controls.js';
 import { box, element } from '../dom.js';
@@ -8,25 +8,28 @@ import { download } from '../export.js';
 import { pagedTable } from '../paged-table.js';
 import { grouped, iso } from '../words.js';
 import { csvOf } from './csv.js';
-import { OUT_OF_ORDER, REPEAT } from './hits.js';
+import { OUT_OF_ORDER, REPEAT, shownPrefix } from './hits.js';
 
 /**
- * @param {import('./read.js').ScanResult} result
+ * @param {ScanResult} result
  * @param {HTMLElement} errorRegion
  */
 export function hitTable(result, errorRegion) {
   const { hits, sources } = result;
-  const show = select('show', [
-    ['0', `All (${grouped(hits.count)})`],
-    [String(REPEAT), `Repeats (${grouped(hits.repeats)})`],
-    [String(OUT_OF_ORDER), `Out of order (${grouped(hits.disorder)})`],
-  ]);
+  const show = select(
+    'show',
+    Object.entries({ All: 0, Repeats: REPEAT, 'Out of order': OUT_OF_ORDER }).map(([label, mark]) => [
+      String(mark),
+      label,
+    ]),
+  );
   const search = textField({ id: 'search', placeholder: 'Part of an ID' });
   const extent = element('p', { class: 'hint', 'aria-live': 'polite' });
-  /** What is chosen outside the table. @type {{ group: Group, window: number[] | undefined }} */
-  const outer = { group: {}, window: undefined };
+  /** @type {Selected} */
+  let selected;
   let order = { by: 'line', isDescending: false };
-  let positions = new Uint32Array();
+  /** @type {Uint32Array} */
+  let positions;
 
   /**
    * @param {string} by
@@ -51,11 +54,12 @@ export function hitTable(result, errorRegion) {
 
   /** @param {number} index */
   function rowAt(index) {
-    const { id, time, line, kind, prefix, marks, source } = hits.row(positions[index]);
+    const { id, time, line, kind, prefix, source } = hits.row(positions[index]);
+    const marks = selected.marks[positions[index]];
     const notes = [
       sources.length > 1 && sources[source].name,
       kind !== 'ulid' && kind,
-      prefix,
+      shownPrefix(prefix),
       marks & REPEAT && 'repeat',
       marks & OUT_OF_ORDER && 'out of order',
     ];
@@ -64,8 +68,10 @@ export function hitTable(result, errorRegion) {
   }
 
   function render() {
-    const own = { marks: Number(show.value), text: search.value, byTime: order.by === 'time' };
-    positions = hits.select({ ...outer.group, window: outer.window, ...own });
+    const [mark, text] = [Number(show.value), search.value.trim()];
+    positions = hits.select(selected.selection, order.by === 'time');
+    if (mark) positions = positions.filter((at) => selected.marks[at] & mark);
+    if (text) positions = positions.filter(hits.holding(text));
     if (order.isDescending) positions.reverse();
     for (const heading of headings) {
       heading.ariaSort = heading.dataset.by !== order.by ? null : order.isDescending ? 'descending' : 'ascending';
@@ -76,22 +82,25 @@ export function hitTable(result, errorRegion) {
   async function save() {
     if (saver.ariaDisabled) return;
     saver.ariaDisabled = 'true';
-    await download('ulids.csv', await csvOf(result, positions), errorRegion);
+    await download('ulids.csv', await csvOf(result, positions, selected.marks), errorRegion);
     saver.ariaDisabled = null;
   }
   const saver = button({ click: save }, 'Download CSV');
 
   for (const control of [show, search]) control.addEventListener('input', render);
-  render();
   return {
     content: [
       box('row', labelled('Show', show), labelled('Find', search)),
       ...table.content,
       box('row centred', saver, extent),
     ],
-    /** @param {Partial<typeof outer>} change */
-    narrow(change) {
-      Object.assign(outer, change);
+    /** @param {Selected} given */
+    show(given) {
+      selected = given;
+      const { count, duplicates, outOfOrder } = selected.report;
+      for (const [index, total] of [count, duplicates, outOfOrder].entries()) {
+        show.options[index].text = show.options[index].text.replace(/( \(.*)?$/, ` (${grouped(total)})`);
+      }
       render();
     },
   };

@@ -2,49 +2,62 @@
 
 import { button, hint, labelled, readField, textField, unmark } from '../controls.js';
 import { announce, box, element } from '../dom.js';
-import { rangeButton } from '../links.js';
 import { readTime } from '../typed.js';
-import { counted, iso, messageOf } from '../words.js';
+import { counted, DAY, iso, messageOf } from '../words.js';
 import { histogram, spansOf } from './histogram.js';
 import { plot } from './plot.js';
 
 /** Stands for a window that was typed wrongly, so that no row of the last one stays. */
-const NO_TIME = [0, 0];
+export const NO_TIME = [0, 0];
 
 /**
- * @param {HTMLElement} host
  * @param {Float64Array} allTimes
+ * @param {number[] | undefined} firstWindow
  * @param {(window: number[] | undefined) => void} onWindow
  */
-export function timeline(host, allTimes, onWindow) {
+export function timeline(allTimes, firstWindow, onWindow) {
   let [times, spans] = [allTimes, spansOf(allTimes)];
-  /** The spans that the visitor has zoomed into, the innermost last. @type {number[][]} */
-  let zooms = [];
+  /** The spans that the visitor has zoomed into, the innermost last. An open end is infinite. @type {number[][]} */
+  let zooms = firstWindow ? [firstWindow] : [];
   /** A choice within what the plot shows. @type {number[] | undefined} */
   let selection;
   /** Whether the plot has been zoomed out to take in the IDs that are far from the rest. */
   let showsAll = false;
   let fault = '';
   /** The last window that `onWindow` got. Zooming into a selection does not change it. @type {number[] | undefined} */
-  let reported;
+  let reported = firstWindow;
 
   /** Counting millions of times takes a while, and a new selection leaves the bars as they are. */
   let counts = { times, span: spans.bulk, bars: histogram(times, spans.bulk) };
 
-  const view = () => zooms.at(-1) ?? (showsAll ? spans.whole : spans.bulk);
+  const logDays = new Set(spans.whole.map((time, index) => time - index - ((time - index) % DAY)));
+  const onlyDay = logDays.size === 1 ? iso(spans.whole[0]) : undefined;
+
+  /** What the plot shows. An open end stops where the plotted IDs do. */
+  function view() {
+    const [start, end] = zooms.at(-1) ?? (showsAll ? spans.whole : spans.bulk);
+    const first = start === -Infinity ? Math.min(spans.whole[0], end - 1) : start;
+    return [first, end === Infinity ? Math.max(spans.whole[1], first + 1) : end];
+  }
   const window = () => selection ?? zooms.at(-1);
+
+  function fillFields() {
+    [from.value, to.value] = window()?.map((time) => (Number.isFinite(time) ? iso(time) : '')) ?? ['', ''];
+  }
 
   /** @param {() => void} change */
   function act(change) {
     change();
     fault = '';
-    [from.value, to.value] = window()?.map(iso) ?? ['', ''];
+    fillFields();
     apply();
   }
 
   const chart = plot((chosen) =>
     act(() => {
-      selection = String(chosen) === String(view()) ? undefined : chosen;
+      // All of the plot is a choice too, if there are IDs outside it.
+      const isNoChoice = String(chosen) === String(view()) && (zooms.length > 0 || counts.bars.outside === 0);
+      selection = isNoChoice ? undefined : chosen;
     }),
   );
   const [from, to] = ['from', 'to'].map((id) => textField({ id, 'aria-describedby': 'window-error', input: onTyping }));
@@ -67,16 +80,15 @@ export function timeline(host, allTimes, onWindow) {
     const control = button({ class: 'small', click }, label);
     return control;
   });
-  const carrier = rangeButton(host, () => ({ window: window() ?? spans.whole }));
 
   function readWindow() {
-    const [start, end] = [from, to].map((field, index) =>
-      readField(field, (text) => (text.trim() ? readTime(text) : spans.whole[index])),
-    );
+    const [start, end] = [from, to].map((field, index) => {
+      const other = [to, from][index].value;
+      const beside = /\d{4}/.test(other) ? other : onlyDay;
+      return readField(field, (text) => (text.trim() ? readTime(text, { beside }) : [-Infinity, Infinity][index]));
+    });
     if (end > start) return [start, end];
-    throw new Error(
-      from.value.trim() && to.value.trim() ? 'The window must end after it starts.' : 'No ID is in this window.',
-    );
+    throw new Error('The window must end after it starts.');
   }
 
   function onTyping() {
@@ -98,7 +110,8 @@ export function timeline(host, allTimes, onWindow) {
 
   function render() {
     const span = view();
-    if (counts.times !== times || counts.span !== span) counts = { times, span, bars: histogram(times, span) };
+    if (counts.times !== times || String(counts.span) !== String(span))
+      counts = { times, span, bars: histogram(times, span) };
     const { bars } = counts;
     chart.show(bars, window() ?? view());
     const left = zooms.length === 0 ? bars.outside : 0;
@@ -107,7 +120,9 @@ export function timeline(host, allTimes, onWindow) {
         ? ` ${counted(left, 'ID')} far from the rest ${left === 1 ? 'is' : 'are'} outside the plot until you zoom out.`
         : '';
     announce(caption, `IDs over time. The tallest bar is ${counted(Math.max(...bars.counts), 'ID')}.${outliers}`);
-    const chosen = window()?.map(iso).join(' up to ');
+    const chosen = window()
+      ?.map((time, index) => (Number.isFinite(time) ? iso(time) : ['the first ID', 'the last'][index]))
+      .join(' up to ');
     announce(description, chosen ? `From ${chosen}` : 'Drag across the bars, move the sliders or type a window.');
     announce(error, fault);
     if (!fault) unmark(from, to);
@@ -115,9 +130,9 @@ export function timeline(host, allTimes, onWindow) {
     zoomIn.ariaDisabled = String(!selection);
     zoomOut.ariaDisabled = String(zooms.length === 0 && left === 0);
     clear.ariaDisabled = String(!window() && !fault && !showsAll);
-    if (carrier) carrier.disabled = !!fault;
   }
 
+  fillFields();
   render();
   return {
     content: element(
@@ -127,8 +142,7 @@ export function timeline(host, allTimes, onWindow) {
       ...chart.content,
       box(
         'stack tight',
-        box('row tight', zoomIn, zoomOut, clear, carrier),
-        carrier && hint('Time range gets only the times. Set the prefix and the letter case there.'),
+        box('row tight', zoomIn, zoomOut, clear),
         box('row', labelled('From (UTC)', from, 'wide'), labelled('To (UTC)', to, 'wide')),
         error,
         description,

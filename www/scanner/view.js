@@ -1,20 +1,18 @@
 /** @import { ScanOptions } from 'ulid-wasm/tools' */
-/** @import { Child } from '../dom.js' */
 /** @import { ScanResult, Source } from './read.js' */
 
 import { button, choice, errorRegion, hint, labelled, statusRegion } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
 import { counted, messageOf } from '../words.js';
-import { groupFilters } from './groups.js';
 import { logInputs } from './inputs.js';
 import { scanOptions } from './options.js';
 import { scanSources } from './read.js';
-import { extremes, findings, headline } from './summary.js';
-import { hitTable } from './table.js';
-import { timeline } from './timeline.js';
+import { results } from './results.js';
 
 /** All that a result depends on. @typedef {{ typed: string, attached: Source[], options: ScanOptions }} Request */
-/** @typedef {{ request: Request, summary: string, implausible: number, content: Child[] }} Outcome */
+/** @typedef {{ request: Request, summary: () => string, implausible: number, found?: ReturnType<typeof results> | undefined }} Outcome */
+
+const NONE = 'No IDs found. "What to look for" has more kinds.';
 
 /**
  * @param {Request} one
@@ -81,7 +79,7 @@ function mount(host) {
     // Typed text is scanned in a moment, so the last result stays in place for that long, out of reach.
     const isShown = running ? !name : outcome && isSame(outcome.request, request);
     const shown = isShown ? outcome : undefined;
-    if (shown !== rendered) fill(result, ...(shown?.content ?? []));
+    if (shown !== rendered) fill(result, ...(shown?.found?.content ?? []));
     rendered = shown;
     result.inert = !!running;
 
@@ -91,7 +89,7 @@ function mount(host) {
     fill(chips, ...request.attached.map(chipFor));
     announce(
       status,
-      name ? `Scanning ${name}…` : [mishap.isCancelled && 'Cancelled.', shown?.summary].filter(Boolean).join(' '),
+      name ? `Scanning ${name}…` : [mishap.isCancelled && 'Cancelled.', shown?.summary()].filter(Boolean).join(' '),
     );
     announce(error, mishap.failure ?? '');
     implausibleNote.hidden = !outcome?.implausible || (!running && !shown);
@@ -103,20 +101,6 @@ function mount(host) {
     running?.controller.abort();
     [running, mishap] = [undefined, how];
     render();
-  }
-
-  /** @param {ScanResult} found */
-  function contentOf(found) {
-    const { hits } = found;
-    if (hits.count === 0) return [];
-    const table = hitTable(found, error);
-    const hasSpan = hits.times[hits.earliest] < hits.times[hits.latest];
-    const overTime = hasSpan ? timeline(host, hits.times, (window) => table.narrow({ window })) : undefined;
-    const filters = groupFilters(hits, (group) => {
-      overTime?.plot(hits.timesOf(group));
-      table.narrow({ group });
-    });
-    return [extremes(found), ...filters, overTime?.content, ...findings(found), ...table.content];
   }
 
   /** @param {Source[]} chosen the files to scan with the text */
@@ -151,12 +135,17 @@ function mount(host) {
     // When no new file could be read, the old ones stay.
     if (kept.length > 0 || chosen.every((source) => files.includes(source))) {
       const name = nameOf(request);
+      // Other options for the same input keep the window.
+      const isSameInput = outcome && isSame({ ...outcome.request, options: request.options }, request);
+      const window = isSameInput ? outcome?.found?.window() : undefined;
+      const shown =
+        found.hits.count > 0 ? results(host, found, { window, errorRegion: error, onChange: render }) : undefined;
       files = kept;
       outcome = {
         request: requestFor(kept),
-        summary: found.sources.length === 0 ? '' : (name && `${name}: `) + headline(found),
+        summary: () => (found.sources.length === 0 ? '' : (name && `${name}: `) + (shown?.summary() ?? NONE)),
         implausible: found.report.leftOut + found.report.implausible,
-        content: contentOf(found),
+        found: shown,
       };
     }
     settle({ failure: failed.map((source) => `${source.name}: ${source.failure}`).join(' ') });

@@ -5,7 +5,7 @@ import { MAX_TEXT } from '../../tools/inspect.js';
 import { sources } from '../input.js';
 import { linesOf, TITLE } from '../lines.js';
 import { as, json, local, readingOf } from '../options.js';
-import { complainOf, notify, print, quoted } from '../output.js';
+import { complainOf, MAX_MESSAGES, notify, notifyOfMore, print, quoted } from '../output.js';
 import { inZone } from '../times.js';
 import { command } from '../usage.js';
 
@@ -22,9 +22,14 @@ export const inspect = command(
   },
   async (values, operands) => {
     const options = { as: readingOf(values.as) };
-    let [count, hasHadLine] = [0, false];
+    let [count, faults, hasHadLine] = [0, 0, false];
     /** A first line that is a title if an ID follows. @type {{ text: string, place: string } | undefined} */
     let title;
+
+    /** @type {typeof complainOf} */
+    function refuse(place, text, error) {
+      if (++faults <= MAX_MESSAGES) complainOf(place, text, error);
+    }
 
     /**
      * @param {string} text
@@ -42,7 +47,7 @@ export const inspect = command(
         if (!(thrown instanceof ULIDError)) throw thrown;
         const { message, suggestion } = /** @type {API.ULIDError} */ (thrown);
         const hasSeveralFields = /\w["']?[,;\s]+["']?\w/.test(text) && !suggestion;
-        complainOf(place, text, { message: hasSeveralFields ? `${message} ${USE_SCAN}` : message, suggestion });
+        refuse(place, text, { message: hasSeveralFields ? `${message} ${USE_SCAN}` : message, suggestion });
         return '';
       }
     }
@@ -54,7 +59,7 @@ export const inspect = command(
       const isFirst = !hasHadLine;
       hasHadLine = true;
       if (length > MAX_TEXT) {
-        complainOf(place, row, { message: `This line has ${length.toLocaleString('en')} characters. ${USE_SCAN}` });
+        refuse(place, row, { message: `This line has ${length.toLocaleString('en')} characters. ${USE_SCAN}` });
       } else if (isFirst && TITLE.test(row)) title = { text: row, place };
       else return describe(row, place);
       return '';
@@ -65,6 +70,7 @@ export const inspect = command(
       else for await (const lines of linesOf(sources([])[0].chunks)) print(lines.map(describeLine).join(''));
     }
     if (title) describe(title.text, title.place);
+    notifyOfMore(faults - MAX_MESSAGES);
   },
 );
 

@@ -1,33 +1,44 @@
-import { decode, minULID, rangeSQL } from '../../tools/index.js';
-import { json, writtenPrefix } from '../options.js';
+import { decode, minULID, plausibleDates, rangeSQL } from '../../tools/index.js';
+import { resolve } from '../../tools/sql/index.js';
+import { json } from '../options.js';
 import { notify, print } from '../output.js';
 import { STORAGE_OPTIONS, storageFor } from '../storage.js';
-import { isoIn, TIME_OPTIONS, TIMES_HELP, timeArgument } from '../times.js';
+import { isoIn, TIMES_HELP, timeArgument, WINDOW_OPTIONS, windowOf } from '../times.js';
 import { argument, command, UsageError } from '../usage.js';
 
 export const range = command(
   {
-    usage: 'ulid range [options] FROM TO',
+    usage: 'ulid range [options] [FROM TO]',
     summary: 'Print SQL for the IDs made from FROM up to, but not at, TO',
-    details: TIMES_HELP,
-    example: 'ulid range "1h ago" now --storage postgres-uuid --table o',
-    options: { ...STORAGE_OPTIONS, ...TIME_OPTIONS, json },
+    details: `An end that is left out is where plausible dates stop: 2000, or a year from now.\n\n${TIMES_HELP}`,
+    example: 'ulid range --since 1h --like order_01ARZ3NDEKTSV4RRFFQ69G5FAV --table o',
+    options: { ...STORAGE_OPTIONS, ...WINDOW_OPTIONS, json },
   },
   (values, operands) => {
-    if (operands.length !== 2) throw new UsageError('range takes FROM and TO. Quote a time that has a space.');
+    const hasFlags = (values.from ?? values.to ?? values.since) !== undefined;
+    if (operands.length !== (hasFlags ? 0 : 2)) {
+      throw new UsageError(
+        'range takes either FROM and TO, or --from, --to or --since. Quote a time that has a space.',
+      );
+    }
+    const [start, end] = operands.map((text, at) => timeArgument(at ? 'TO' : 'FROM', text, values, operands[1 - at]));
+    const { first, last } = plausibleDates();
+    const { from = first, to = last + 1 } = hasFlags ? windowOf(values) : { from: start, to: end };
     const options = storageFor(values);
-    const [from, to] = ['FROM', 'TO'].map((name, index) => timeArgument(name, operands[index], values));
     const sql = argument('range', () => rangeSQL({ ...options, from, to }));
     if (from === to) notify('FROM and TO are the same instant, so the window is empty.');
 
+    const { name: storage, format } = resolve(options);
     /** @param {number} time */
     function bound(time) {
       const { ulid, uuid } = decode(minULID(time));
-      const text = writtenPrefix(values.prefix) + (values.lowercase ? ulid.toLowerCase() : ulid);
-      return { time, iso: isoIn(time, values.local), ulid: text, uuid };
+      return {
+        time,
+        iso: isoIn(time, values.local),
+        ulid: format.prefix + (format.lowercase ? ulid.toLowerCase() : ulid),
+        uuid,
+      };
     }
-    print(
-      `${values.json ? JSON.stringify({ from: bound(from), to: bound(to), storage: options.storage, sql }) : sql}\n`,
-    );
+    print(`${values.json ? JSON.stringify({ from: bound(from), to: bound(to), storage, sql }) : sql}\n`);
   },
 );

@@ -27,10 +27,11 @@ export const clickhouse = {
     uuid: {
       label: 'UUID',
       range: (id, ...rest) => numberRange(asNumber(id), ...rest),
-      time: (id) =>
+      time: (id, format) =>
         unlessOtherUUID(
           `replace(toString(${id}), '-', '')`,
           `fromUnixTimestamp64Milli(toInt64(bitShiftRight(${asNumber(id)}, 80)), 'UTC')`,
+          format,
         ),
       definition: (id) => `${id} UUID,\n  PRIMARY KEY (${asNumber(id)})`,
     },

@@ -7,10 +7,11 @@ import { ulidPattern } from '../../prefix.js';
 export { ANY_PREFIX } from '../../prefix.js';
 
 /**
- * How a text column holds its IDs.
+ * How a column holds its IDs.
  * @typedef {object} Format
  * @property {string} prefix with its separator, or empty
  * @property {boolean} lowercase
+ * @property {boolean} isVersion7 whether they are known to be UUIDv7s
  */
 
 /**
@@ -94,9 +95,11 @@ const YEAR_2100 = '03bb2cc3d800';
  * An earlier date is kept, because one stored ULID in nine passes for such a UUID.
  * @param {string} hex the bits as 32 digits in lower case
  * @param {string} time
+ * @param {Format} [format] if it has version 7, no other bits get a date
  */
-export function unlessOtherUUID(hex, time) {
+export function unlessOtherUUID(hex, time, format) {
   const isOtherVersion = `substr(${hex}, 13, 1) IN ('1', '2', '3', '4', '5', '6', '8')`;
   const isUUID = `substr(${hex}, 17, 1) IN ('8', '9', 'a', 'b')`;
+  if (format?.isVersion7) return onlyIf(`substr(${hex}, 13, 1) = '7' AND ${isUUID}`, time);
   return onlyIf(`NOT (${hex} >= '${YEAR_2100}'\n  AND ${isOtherVersion}\n  AND ${isUUID})`, time);
 }

@@ -1,4 +1,4 @@
-/** @import { Engine } from './common.js' */
+/** @import { Engine, Format } from './common.js' */
 
 import {
   ALPHABET,
@@ -17,10 +17,13 @@ import {
 
 /** @param {string} millis */
 const timestamp = (millis) => `make_timestamptz(${millis} * 1000)`;
-/** @param {string} id */
-function uuidTime(id) {
+/**
+ * @param {string} id
+ * @param {Format} [format]
+ */
+function uuidTime(id, format) {
   const hex = `lower(replace(${id}::VARCHAR, '-', ''))`;
-  return unlessOtherUUID(hex, timestamp(`('0x' || left(${hex}, 12))::BIGINT`));
+  return unlessOtherUUID(hex, timestamp(`('0x' || left(${hex}, 12))::BIGINT`), format);
 }
 
 /**

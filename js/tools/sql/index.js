@@ -4,10 +4,10 @@
 
 import { decode, minULID } from '../../convert.js';
 import { refusal } from '../../errors.js';
-import { readChoice, readFlag, readOptions } from '../../options.js';
-import { withSeparator } from '../../prefix.js';
+import { readChoice, readOptions } from '../../options.js';
 import { clickhouse } from './clickhouse.js';
 import { duckdb, duckdbFunctions } from './duckdb.js';
+import { formatOf, readExample } from './format.js';
 import { mongodb } from './mongodb.js';
 import { mysql, mysqlFunctions } from './mysql.js';
 import { postgres, postgresFunctions } from './postgres.js';
@@ -22,12 +22,12 @@ const SCRIPTS = { postgres: postgresFunctions, mysql: mysqlFunctions, duckdb: du
 export const listDialects = () => /** @type {API.Dialect[]} */ (Object.keys(SCRIPTS));
 
 /** All the functions take all of these, so that one object can serve them. */
-const OPTIONS = ['storage', 'column', 'table', 'lowercase', 'prefix', 'from', 'to', 'dialect'];
+const OPTIONS = ['like', 'storage', 'column', 'table', 'lowercase', 'prefix', 'from', 'to', 'dialect'];
 
 const allStorages = () =>
   Object.entries(ENGINES).flatMap(([dialect, engine]) =>
     Object.entries(engine.storages).map(([type, storage]) => {
-      return { name: /** @type {API.Storage} */ (`${dialect}-${type}`), dialect, engine, storage };
+      return { name: /** @type {API.Storage} */ (`${dialect}-${type}`), dialect, type, engine, storage };
     }),
   );
 
@@ -54,21 +54,32 @@ function readName(option, name) {
   throw refusal('ARG_INVALID', `${option} must be a name: not empty, and without a NUL character.`);
 }
 
-/** @param {API.QueryOptions} given */
-function resolve(given) {
+/**
+ * The storage that the options name, or else the first that holds IDs like their example.
+ * @param {API.SQLOptions} options
+ */
+function storageFor({ like, storage }) {
+  if (like === undefined) return { ...storageNamed(storage), example: {} };
+  const example = readExample(like);
+  const chosen = storageNamed(storage ?? allStorages().find(({ type }) => type === example.types[0])?.name);
+  if (!example.types.includes(chosen.type))
+    throw refusal('ARG_INVALID', `${chosen.name} cannot hold ${example.label}.`);
+  return { ...chosen, example };
+}
+
+/** @param {API.SQLOptions} given */
+export function resolve(given) {
   const options = readOptions(given, OPTIONS);
-  const { name, engine, storage } = storageNamed(options.storage);
-  const { column = engine.defaultColumn ?? 'id', table, lowercase, prefix } = options;
-  if (prefix !== undefined && !storage.isText) {
+  const { name, engine, storage, example } = storageFor(options);
+  const { column = engine.defaultColumn ?? 'id', table = [] } = options;
+  if (options.prefix !== undefined && !storage.isText) {
     throw refusal('ARG_INVALID', `${name} does not hold ULIDs as text, so it cannot have a prefix.`);
   }
-  const names = [...(table === undefined ? [] : [readName('table', table)]), readName('column', column)];
-  return {
-    storage,
-    column: engine.quote([column]),
-    qualified: engine.quote(names),
-    format: { prefix: prefix === undefined ? '' : withSeparator(prefix), lowercase: readFlag('lowercase', lowercase) },
-  };
+  const tableNames = (typeof table === 'string' ? table.split('.') : [table].flat()).map((part) =>
+    readName('table', part),
+  );
+  const qualified = engine.quote([...tableNames, readName('column', column)]);
+  return { name, storage, column: engine.quote([column]), qualified, format: formatOf(options, example) };
 }
 
 /** @type {typeof API.rangeSQL} */
@@ -93,6 +104,6 @@ export function columnSQL(options) {
 
 /** @type {typeof API.functionsSQL} */
 export function functionsSQL(options) {
-  const { storage, dialect = storage && storageNamed(storage).dialect } = readOptions(options, OPTIONS);
+  const { like, storage, dialect = (like ?? storage) && storageFor(options).dialect } = readOptions(options, OPTIONS);
   return SCRIPTS[readChoice('dialect', dialect, listDialects())]();
 }

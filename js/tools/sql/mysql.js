@@ -1,4 +1,4 @@
-/** @import { Engine } from './common.js' */
+/** @import { Engine, Format } from './common.js' */
 
 import {
   ALPHABET,
@@ -26,8 +26,11 @@ const datetime = (millis) =>
 
 /** @param {string} id */
 const leadingTime = (id) => datetime(`CAST(CONV(HEX(LEFT(${id}, 6)), 16, 10) AS SIGNED)`);
-/** @param {string} id */
-const binaryTime = (id) => unlessOtherUUID(`LOWER(HEX(${id}))`, leadingTime(id));
+/**
+ * @param {string} id
+ * @param {Format} [format]
+ */
+const binaryTime = (id, format) => unlessOtherUUID(`LOWER(HEX(${id}))`, leadingTime(id), format);
 
 const ULID_TYPE = `CHAR(26) ${BYTE_ORDER}`;
 
@@ -130,7 +133,7 @@ export const mysql = {
     binary: {
       label: 'BINARY(16)',
       range: between(({ hex }) => `X'${hex}'`),
-      time: (id) => onlyIf(`LENGTH(${id}) = 16`, binaryTime(id)),
+      time: (id, format) => onlyIf(`LENGTH(${id}) = 16`, binaryTime(id, format)),
       definition: (id) => `${id} BINARY(16) PRIMARY KEY`,
     },
   },

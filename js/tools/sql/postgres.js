@@ -1,4 +1,4 @@
-/** @import { Engine } from './common.js' */
+/** @import { Engine, Format } from './common.js' */
 
 import {
   ALPHABET,
@@ -32,8 +32,11 @@ const leadingTime = (id) =>
     `('x' || substr(${id}::text, 10, 4))::bit(16)::integer`,
   );
 
-/** @param {string} id */
-const uuidTime = (id) => unlessOtherUUID(`replace(${id}::text COLLATE "C", '-', '')`, leadingTime(id));
+/**
+ * @param {string} id
+ * @param {Format} [format]
+ */
+const uuidTime = (id, format) => unlessOtherUUID(`replace(${id}::text COLLATE "C", '-', '')`, leadingTime(id), format);
 
 export const postgresFunctions = () => `-- ULID functions for PostgreSQL 14 or later.
 

@@ -49,9 +49,9 @@ export const sqlite = {
       label: 'UUID text',
       // UUIDs are written in either case.
       range: between(({ uuid }) => `'${uuid}' COLLATE NOCASE`),
-      time(id) {
+      time(id, format) {
         const hex = `lower(replace(${id}, '-', ''))`;
-        return onlyIf(isUUID(id), unlessOtherUUID(hex, iso(numberIn(hex, 1, 12, 'instr', 16))));
+        return onlyIf(isUUID(id), unlessOtherUUID(hex, iso(numberIn(hex, 1, 12, 'instr', 16)), format));
       },
       definition: (id) => `${id} TEXT COLLATE NOCASE NOT NULL PRIMARY KEY\n  CHECK (${isUUID(id)})`,
     },

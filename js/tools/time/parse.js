@@ -81,6 +81,7 @@ export function readTime(typed, reading, advice) {
 /**
  * @param {string} typed
  * @param {Reading} reading
+ * @returns {number}
  */
 function readAnyTime(typed, reading) {
   const text = normalised(typed);
@@ -109,6 +110,7 @@ function normalised(typed) {
 /**
  * The day of the time that a bare one stands beside, as its midnight in UTC. Nothing if that names no day.
  * @param {Reading} reading
+ * @returns {number | undefined}
  */
 function dayOf({ beside = '', local, order }) {
   const parts = matchFormat(normalised(String(beside)));
