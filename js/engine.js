@@ -25,6 +25,8 @@ const OUTPUT_BYTES = 1024 * 27;
 
 /** @type {WebAssembly.Module | undefined} */
 let compiled;
+/** A browser reports each attempt that its policy blocks, so there is only one. */
+let isBlocked = false;
 
 /**
  * @param {Instance['engine']} engine
@@ -73,8 +75,10 @@ function startJS() {
  */
 export function start() {
   try {
-    return HAS_WASM ? startWasm() : startJS();
+    return HAS_WASM && !(HAS_JS && isBlocked) ? startWasm() : startJS();
   } catch (cause) {
+    // A lack of stack or memory passes.
+    if (HAS_WASM && HAS_JS) isBlocked = !(cause instanceof RangeError) && !compiled;
     return HAS_JS ? startJS() : refuse(cause);
   }
 }

@@ -58,7 +58,7 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {Host} host
  * @returns the npm packages that it contains
  */
-async function bundle(entry, name, edition, { engines, loader, codecs, wasmImport, ...options }) {
+async function bundle(entry, name, edition, { engines, loader, codecs, wasmImport, library, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -68,7 +68,7 @@ async function bundle(entry, name, edition, { engines, loader, codecs, wasmImpor
     target: edition === 'index' ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [wiring(edition, { loader, codecs, wasmImport })],
+    plugins: [wiring(edition, { loader, codecs, wasmImport, library })],
     metafile: true,
     write: false,
     ...options,
@@ -112,21 +112,27 @@ async function writeSingleFile(script, notices) {
   writeFileSync(dist('ulid.html'), page);
 }
 
-/** These two files are copied out of the package, so each carries its own notices. */
-async function buildWidget() {
+/**
+ * A widget is copied out of the package, so it carries its own notices.
+ * @param {string} name
+ * @param {Edition} edition
+ * @param {Wiring} choices
+ */
+async function buildWidget(name, edition, choices) {
   // With no import or export in it, the one file is a classic script and a module of either kind.
-  const packages = await bundle('www/widget.js', 'widget.js', 'tools', {
+  const packages = await bundle(`www/${name}.js`, `${name}.js`, edition, {
     format: 'iife',
+    target: 'es2022',
     minify: true,
     legalComments: 'none',
-    loader: 'packed',
+    ...choices,
   });
   // The libraries' notices are written again below, with those of the crates.
-  const [code] = read('dist/widget.js').split('/*! ulid-wasm is under');
-  const notices = noticesFor([...packages, ...cratesOf('tools')]);
+  const [code] = read(`dist/${name}.js`).split('/*! ulid-wasm is under');
+  const notices = noticesFor([...packages, ...cratesOf(edition)]);
   const start = '/*! ulid-wasm, MIT licence. The notices are at the end of this file. */';
-  for (const name of ['widget.js', 'widget.cjs']) writeFileSync(dist(name), `${start}\n${code}\n/*! ${notices}*/\n`);
-  await writeSingleFile(code, notices);
+  for (const ending of ['js', 'cjs']) writeFileSync(dist(`${name}.${ending}`), `${start}\n${code}\n/*! ${notices}*/\n`);
+  return { code, notices };
 }
 
 export async function buildJS() {
@@ -144,7 +150,9 @@ export async function buildJS() {
   }
   // The command has every crate that the other modules have.
   writeFileSync(dist(NOTICES), noticesFor([...(await Promise.all(bundles)).flat(), ...cratesOf('command')]));
-  await buildWidget();
+  await buildWidget('widget.lite', 'index', { library: 'lite' });
+  const { code, notices } = await buildWidget('widget', 'tools', { library: 'full', loader: 'packed' });
+  await writeSingleFile(code, notices);
 
   for (const name of ['index', 'tools', 'ulidx', 'widget']) {
     const types = read(`types/${name}.d.ts`);

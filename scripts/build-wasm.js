@@ -11,11 +11,11 @@ import { setUpBindgen, WASM_TARGET } from './toolchain.js';
  * The modules of the main entry, the tools and the command. The first two are built for size.
  * `wasm` and `js` are each engine's level of optimization.
  */
-export const EDITIONS = {
+export const EDITIONS = /** @type {const} */ ({
   index: { features: 'exports', stackBytes: 8192, wasm: 's', js: 's' },
   tools: { features: 'exports,tools', stackBytes: 65_536, wasm: 's', js: 'z' },
   command: { features: 'exports,command', stackBytes: 65_536, wasm: 3, js: 's' },
-};
+});
 export const BACKEND = ['--manifest-path', 'backend/Cargo.toml', '--no-default-features'];
 const SETTINGS = ['Cargo.toml', 'Cargo.lock', 'backend/Cargo.toml', 'package-lock.json', 'scripts/build-wasm.js'];
 
@@ -32,6 +32,8 @@ export const built = (edition, name) => join(ROOT, 'build', edition, name);
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'simd'].map((name) => `--enable-${name}`);
 const LOWERING = ['--llvm-memory-copy-fill-lowering', '--llvm-nontrapping-fptoint-lowering', '--signext-lowering'];
 const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext';
+/** The passes of wasm-opt for each level. */
+const PASSES = { 3: ['-O3'], s: ['-Os'], z: ['--flatten', '--rereloop', '-Oz', '-Oz'] };
 const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
@@ -46,9 +48,7 @@ async function compile(edition, engine, module) {
   const target = join(ROOT, 'target', `${engine}-engine`);
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
   cargo.push('--target-dir', target, ...BACKEND, '--features', features);
-  for (const crate of ['ulid-wasm', 'ulid-npm-backend']) {
-    cargo.push('--config', `profile.release.package.${crate}.opt-level=${JSON.stringify(level)}`);
-  }
+  cargo.push('--config', `profile.release.opt-level=${JSON.stringify(level)}`);
   // Source locations must not name the builder's folders.
   const flags = ['-Ctarget-cpu=mvp', `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`];
   if (engine === 'wasm') flags.push(WASM_TARGET_FEATURES);
@@ -67,24 +67,26 @@ async function compile(edition, engine, module) {
 /**
  * Runs wasm-bindgen on a module and optimizes it. For the JavaScript engine, it is then translated.
  * @param {string} module
+ * @param {Edition} edition
  * @param {Engine} engine
  * @param {Promise<string>} bindgen
  */
-async function finish(module, engine, bindgen) {
+async function finish(module, edition, engine, bindgen) {
   // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
   await runAside('wasm-opt', ['--strip-target-features', '-g', module, '-o', module]);
   await runAside(await bindgen, [module, dirname(module)]);
-  await runAside('wasm-opt', [
-    '-Os',
-    ...FEATURES,
-    ...(engine === 'js' ? LOWERING : []),
-    ...STRIP,
-    module,
-    '-o',
-    module,
-  ]);
-  if (engine === 'js')
-    await runAside('wasm2js', ['-O3', '--emscripten', module, '-o', join(module, '../../wasm2js.js')]);
+  const level = EDITIONS[edition][engine];
+  const passes = [...(engine === 'js' ? LOWERING : []), ...PASSES[level]];
+  await runAside('wasm-opt', [...FEATURES, ...passes, ...STRIP, module, '-o', module]);
+  if (engine === 'js') {
+    await runAside('wasm2js', [
+      level === 'z' ? '-Oz' : '-O3',
+      '--emscripten',
+      module,
+      '-o',
+      join(module, '../../wasm2js.js'),
+    ]);
+  }
 }
 
 /** @param {string[]} sources */
@@ -114,7 +116,7 @@ export async function buildWasm({ keepsOldJSEngine = false } = {}) {
       const module = built(edition, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
       const sources = await compile(edition, engine, module);
       const hash = hashOf(sources);
-      await finish(module, engine, bindgen);
+      await finish(module, edition, engine, bindgen);
       writeFileSync(stamp, JSON.stringify({ hash, sources }));
     }
   }

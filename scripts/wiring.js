@@ -68,19 +68,23 @@ async function glueFactory(edition) {
   return `${globals} export function createGlue() { var GLUE; ${outputFiles[0].text} return GLUE; }`;
 }
 
+/** Less memory gives shorter blocks, each with its own codes, which suits wasm. */
+const PACKING = { level: 9, memLevel: 6 };
+
 /** @type {Record<string, (edition: Edition) => string | Promise<string>>} */
 const GENERATED = {
   '#glue': glueFactory,
   '#js-engine': (edition) => `export ${patched(built(edition, 'wasm2js.js'), ENGINE_PATCHES)}`,
   '#wasm-hex': (edition) => `export default '${readFileSync(built(edition, 'ulid_wasm_bg.wasm'), 'hex')}';`,
   '#wasm-packed': (edition) =>
-    `export default '${gzipSync(readFileSync(built(edition, 'ulid_wasm_bg.wasm')), { level: 9 }).toString('base64')}';`,
+    `export default '${gzipSync(readFileSync(built(edition, 'ulid_wasm_bg.wasm')), PACKING).toString('base64')}';`,
 };
 
 /**
  * @typedef {object} Wiring
  * @property {'inline' | 'node' | 'packed' | 'imported'} [loader] which file of `js/host/` supplies the wasm module
  * @property {'global' | 'node' | 'bundled'} [codecs] and which supplies `TextDecoder` and `TextEncoder`
+ * @property {'full' | 'lite'} [library] for a widget: which file of `www/library/` it has
  * @property {string} [wasmImport] how the name of an imported wasm file ends
  */
 
@@ -89,12 +93,20 @@ const GENERATED = {
  * @param {Wiring} choices
  * @returns {Plugin}
  */
-export function wiring(edition, { loader = 'inline', codecs = 'global', wasmImport }) {
+export function wiring(edition, { loader = 'inline', codecs = 'global', wasmImport, library }) {
   const module = join(ROOT, 'js/host', `${loader}-module.js`);
   return {
     name: 'wiring',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
+      if (library) {
+        onResolve({ filter: /^#library$/ }, () => ({ path: join(ROOT, 'www/library', `${library}.js`) }));
+        onResolve({ filter: /^ulid-wasm$/ }, () => ({ path: join(ROOT, 'js/index.js') }));
+        onResolve({ filter: /^ulid-wasm\/tools$/ }, () =>
+          library === 'full'
+            ? { path: join(ROOT, 'js/tools/index.js') }
+            : { errors: [{ text: 'The light widget has no tools. Go through #library.' }] },
+        );
+      }
       onResolve({ filter: /^#module$/ }, () => ({ path: module }));
       onResolve({ filter: /^#host$/ }, () => ({ path: join(ROOT, 'js/cli/host.js') }));
       onResolve({ filter: /^#codecs$/ }, () => ({ path: join(ROOT, 'js/host', `${codecs}-codecs.js`) }));

@@ -1,6 +1,19 @@
 // Importing defines the elements. Each attribute is also a property, which reads what the visitor sees now.
+// The light script has the generator, the reader and the sample.
+
+export interface ULIDSampleElement extends HTMLElement {
+  /** The ID, as it is shown. */
+  readonly value: string;
+  /** The attribute `id-prefix`. */
+  idPrefix: string;
+  lowercase: boolean;
+  /** Samples of one name show the same ID. */
+  name: string;
+}
 
 export interface ULIDGeneratorElement extends HTMLElement {
+  /** The IDs that it made last, with their prefix and case. It fires `input` when they change. */
+  readonly ids: string[];
   count: number;
   /** The attribute `id-prefix`. */
   idPrefix: string;
@@ -12,11 +25,17 @@ export interface ULIDReaderElement extends HTMLElement {
   value: string;
   /** The reading that dates the IDs, such as `discord`. */
   as: string;
+  /** The attribute `id-prefix`. With it, no other ID is accepted. */
+  idPrefix: string;
 }
 
 export interface ULIDRangeElement extends HTMLElement {
   from: string;
   to: string;
+  /** Whether times without an offset are in the visitor's zone. */
+  local: boolean;
+  /** An ID as the column holds it. */
+  like: string;
   storage: string;
   column: string;
   /** The attribute `id-prefix`. */
@@ -31,6 +50,7 @@ export interface ULIDScannerElement extends HTMLElement {
 
 declare global {
   interface HTMLElementTagNameMap {
+    'ulid-sample': ULIDSampleElement;
     'ulid-generator': ULIDGeneratorElement;
     'ulid-reader': ULIDReaderElement;
     'ulid-range': ULIDRangeElement;
@@ -40,27 +60,38 @@ declare global {
 
 /** The props of one of the elements in JSX. `Common` is what the framework allows on any element. */
 export type ULIDElementProps<Element extends HTMLElement, Common = unknown> = Omit<
-  Common,
+  Retargeted<Common, Element>,
   'ref' | keyof OwnProps<Element>
 > &
   OwnProps<Element> & {
     ref?: { current: Element | null } | ((element: Element | null) => void) | null | undefined;
   };
 
+/** What is not an attribute. A server would write `idPrefix` as it stands, where the element does not look. */
+type NotProps<Element> = keyof HTMLElement | 'idPrefix' | 'ids' | (Element extends ULIDSampleElement ? 'value' : never);
+
 type OwnProps<Element> = {
-  [Name in Exclude<keyof Element, keyof HTMLElement>]?: Element[Name] | string | undefined;
+  [Name in Exclude<keyof Element, NotProps<Element>>]?: Element[Name] | string | undefined;
 } & (Element extends { idPrefix: string } ? { 'id-prefix'?: string | undefined } : unknown);
 
-/** The props of a `div`, found in a way that also compiles where React is not installed. */
-type DivProps<Elements> = Elements extends { div: infer Props } ? Props : unknown;
+/** The same props, with this element as the `currentTarget` of their events. */
+type Retargeted<Props, Element> = {
+  [Name in keyof Props]: NonNullable<Props[Name]> extends (event: infer Event) => void
+    ? ((event: Event & { currentTarget: Element }) => void) | undefined
+    : Props[Name];
+};
+
+/** The props of a `span`, found in a way that also compiles where React is not installed. */
+type SpanProps<Elements> = Elements extends { span: infer Props } ? Props : unknown;
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'ulid-generator': ULIDElementProps<ULIDGeneratorElement, DivProps<IntrinsicElements>>;
-      'ulid-reader': ULIDElementProps<ULIDReaderElement, DivProps<IntrinsicElements>>;
-      'ulid-range': ULIDElementProps<ULIDRangeElement, DivProps<IntrinsicElements>>;
-      'ulid-scanner': ULIDElementProps<ULIDScannerElement, DivProps<IntrinsicElements>>;
+      'ulid-sample': ULIDElementProps<ULIDSampleElement, SpanProps<IntrinsicElements>>;
+      'ulid-generator': ULIDElementProps<ULIDGeneratorElement, SpanProps<IntrinsicElements>>;
+      'ulid-reader': ULIDElementProps<ULIDReaderElement, SpanProps<IntrinsicElements>>;
+      'ulid-range': ULIDElementProps<ULIDRangeElement, SpanProps<IntrinsicElements>>;
+      'ulid-scanner': ULIDElementProps<ULIDScannerElement, SpanProps<IntrinsicElements>>;
     }
   }
 }

@@ -1,25 +1,22 @@
-// What the four elements share: a shadow root, its styles, and attributes that are also properties.
+// What the elements share: a shadow root, and attributes that are also properties.
 
-import { box, element } from './dom.js';
-import controls from './elements.css';
-import frame from './frame.css';
-import results from './results.css';
-import plot from './scanner/plot.css';
+import { wholeNumber } from './typed.js';
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 /**
  * @typedef {object} Mounted
- * @property {import('./dom.js').Child[]} content
  * @property {Record<string, Field>} fields the field that each property presets
  * @property {(property?: string) => void} update runs at first, and when a property has changed its field
+ * @property {() => unknown} [result] the value of the read-only property
  * @property {(isConnected: boolean) => void} [connect] runs when the element enters or leaves the document
  */
 
 /**
  * @typedef {object} View
  * @property {Record<string, string | number | boolean>} defaults for each property
- * @property {(host: HTMLElement) => Mounted} mount
+ * @property {string} [resultName] of a read-only property
+ * @property {(host: HTMLElement, root: ShadowRoot) => Mounted} mount
  */
 
 /** @param {string} property such as `idPrefix`, for `id-prefix` */
@@ -29,7 +26,7 @@ const attributeOf = (property) => property.replace(/[A-Z]/g, (capital) => `-${ca
  * @param {string} name
  * @param {View} view
  */
-export function define(name, { defaults, mount }) {
+export function define(name, { defaults, resultName, mount }) {
   if (customElements.get(name)) return;
   const properties = Object.keys(defaults);
 
@@ -37,8 +34,7 @@ export function define(name, { defaults, mount }) {
    * @param {string} property
    * @param {string | boolean | undefined} value of a field or an attribute
    */
-  const typed = (property, value) =>
-    typeof defaults[property] === 'number' ? Number(String(value).replace(/[,_'\s]/g, '')) : value;
+  const typed = (property, value) => (typeof defaults[property] === 'number' ? wholeNumber(String(value)) : value);
 
   class Element extends HTMLElement {
     static observedAttributes = properties.map(attributeOf);
@@ -60,6 +56,15 @@ export function define(name, { defaults, mount }) {
             else this.setAttribute(attributeOf(property), isFlag && value === true ? '' : String(value));
             // Removing an attribute that is not there calls nothing, but the visitor may have changed the field.
             this.#follow(property);
+          },
+        });
+      }
+      if (resultName) {
+        Object.defineProperty(Element.prototype, resultName, {
+          /** @this {Element} */
+          get() {
+            if (!this.#mounted) this.#mount();
+            return this.#mounted?.result?.();
           },
         });
       }
@@ -89,17 +94,7 @@ export function define(name, { defaults, mount }) {
         Reflect.deleteProperty(this, property);
         Reflect.set(this, property, value);
       }
-      const root = this.attachShadow({ mode: 'open' });
-      // A constructed sheet needs no 'unsafe-inline'.
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(frame + controls + results + plot);
-      root.adoptedStyleSheets = [sheet];
-      for (const type of ['keydown', 'keypress', 'keyup']) root.addEventListener(type, keepTypingInside);
-
-      this.#mounted = mount(this);
-      root.append(
-        box('outer', box('fit', element('div', { class: 'frame', part: 'frame' }, ...this.#mounted.content))),
-      );
+      this.#mounted = mount(this, this.attachShadow({ mode: 'open' }));
       for (const property of properties) this.#preset(property);
       this.#mounted.update();
     }
@@ -140,14 +135,4 @@ export function define(name, { defaults, mount }) {
   }
 
   customElements.define(name, Element);
-}
-
-/**
- * The host sees our fields as plain elements, and would take typing in them for its shortcuts.
- * @param {Event} event
- */
-function keepTypingInside(event) {
-  const { key, ctrlKey, metaKey, altKey } = /** @type {KeyboardEvent} */ (event);
-  const isCommand = (ctrlKey && !altKey) || metaKey;
-  if (!isCommand && key !== 'Tab' && key !== 'Escape') event.stopPropagation();
 }

@@ -1,8 +1,9 @@
 // The library's table of kinds, for labels and menus.
 
-/** @import { KindInfo } from 'ulid-wasm/tools' */
+/** @import { KindInfo, Reading } from 'ulid-wasm/tools' */
 
-import { listKinds } from 'ulid-wasm/tools';
+import { inspectAll, listKinds } from 'ulid-wasm/tools';
+import { iso } from './words.js';
 
 /** @type {KindInfo[] | undefined} */
 let cached;
@@ -20,5 +21,18 @@ export function readingsOf(owners) {
   return new Map(readings.map(({ name, label }) => [name, label]));
 }
 
+/** @param {string} kind */
+export const labelOfKind = (kind) => kindNamed(kind).label;
+
+export const readableKinds = () => kinds().flatMap(({ label, inspected }) => (inspected ? [label] : []));
+
+export const readings = () => readingsOf(kinds());
+
+/** Throws if there is no such reading. @param {Reading} as */
+export function checkReading(as) {
+  inspectAll('', { as });
+}
+
 /** @param {string} as */
-export const labelOfReading = (as) => readingsOf(kinds()).get(as);
+export const labelOfReading = (as) =>
+  readings().get(as) ?? `a Snowflake that counts from ${iso(Number(as.split(':')[1]))}`;

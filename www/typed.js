@@ -1,22 +1,13 @@
-// Reading the times and prefixes that visitors type.
+// Reading the numbers and prefixes that visitors type.
 
-/** @import { ULIDError } from 'ulid-wasm/tools' */
-
-import { parseTime, withSeparator } from 'ulid-wasm/tools';
+import { withSeparator } from '#library';
 
 /**
+ * A number that may have its digits in groups, or else `NaN`.
  * @param {string} text
- * @param {import('ulid-wasm/tools').TimeOptions} [options]
  */
-export function readTime(text, options) {
-  try {
-    return parseTime(text, options);
-  } catch (error) {
-    // The library's advice is to set an option, which the page does not have.
-    if (/** @type {ULIDError} */ (error).fault !== 'order') throw error;
-    throw new Error('The day and the month could be in either order. Put the year first, as in 2026-10-14.');
-  }
-}
+export const wholeNumber = (text) =>
+  /^(\d+|\d{1,3}([,_'\s]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, '')) : Number.NaN;
 
 /**
  * A prefix with its separator, or an empty text for none.

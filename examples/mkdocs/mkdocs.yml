@@ -9,4 +9,4 @@ theme:
       toggle: { icon: material/weather-night, name: Switch to dark theme }
     - scheme: slate
       toggle: { icon: material/weather-sunny, name: Switch to light theme }
-extra_javascript: [widget.js]
+extra_javascript: [widget.lite.js]

@@ -18,6 +18,12 @@ async function useWidgets(t, url, toggleTheme) {
   const page = await open(t, url, { colorScheme: 'light' });
   assert.equal((await page.getByLabel('Generated IDs').inputValue()).split('\n').length, 3);
   await page.waitForLoadState('networkidle');
+  const sample = await page
+    .locator('ulid-sample')
+    .first()
+    .evaluate(({ value }) => value);
+  await page.getByRole('heading', { name: 'Order IDs' }).click();
+  assert.ok((await page.locator('pre code').innerText()).includes(`/orders/${sample}`));
   await page.evaluate('window.stayed = true');
   await page.getByRole('link', { name: 'read one' }).click();
   assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
@@ -49,7 +55,7 @@ test('VitePress', async (t) => {
 
 test('MkDocs Material', async (t) => {
   const { folder, run } = example('mkdocs');
-  copyFileSync(join(folder, 'node_modules/ulid-wasm/dist/widget.js'), join(folder, 'docs/widget.js'));
+  copyFileSync(join(folder, 'node_modules/ulid-wasm/dist/widget.lite.js'), join(folder, 'docs/widget.lite.js'));
   const url = await serve(t, join(folder, 'site'), { base: '/docs/' });
   run('env', `SITE_URL=${url}`, process.env.MKDOCS, 'build', '--strict');
   await useWidgets(t, url, (page) => page.getByTitle('Switch to dark theme').click());
@@ -58,7 +64,10 @@ test('MkDocs Material', async (t) => {
 test("the docs' React example compiles, and a wrong prop does not", () => {
   const [, example] = /^```tsx\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'));
   const wrong = `// @ts-expect-error
-    export const wrong = <ulid-reader count={2} />;`;
+    export const wrong = <ulid-reader count={2} />;
+    // @ts-expect-error
+    export const lostOnTheServer = <ulid-sample idPrefix="order" />;
+    export const typed = <ulid-reader onInput={(event) => event.currentTarget.value.trim()} />;`;
   const { run } = hostProject('react', { 'app.tsx': `${example}\n${wrong}` });
   const flags = ['--ignoreConfig', '--strict', '--noEmit', '--jsx', 'react-jsx', '--module', 'preserve'];
   // The hosts' packages put an older compiler on the path.

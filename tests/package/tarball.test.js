@@ -21,7 +21,7 @@ test('the tarball works in an empty folder, and holds only what users need', () 
   assert.equal(run('node', '-p', `require('ulid-wasm').decode('${A}').time`), `${A_TIME}\n`);
   assert.match(run('node_modules/.bin/ulid'), /^\w{26}\n$/);
   assert.match(run('node_modules/.bin/ulid-wasm'), /^\w{26}\n$/);
-  run('node', '--input-type=module', '-e', "import 'ulid-wasm/widget'");
+  run('node', '--input-type=module', '-e', "import 'ulid-wasm/widget'; import 'ulid-wasm/widget/lite'");
   assert.deepEqual(readdirSync(join(folder, 'node_modules')), ['.bin', '.package-lock.json', 'ulid-wasm']);
   assert.deepEqual(readdirSync(installed), ['CHANGELOG.md', 'LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
   for (const name of readdirSync(join(installed, 'dist'))) {
@@ -73,10 +73,10 @@ test("the widget's types compile without React", () => {
 
 test('the size budgets hold', (t) => {
   const files = [[], ['wasm-only']].map((conditions) => bundled("export { ulid } from 'ulid-wasm'", conditions));
-  files.push(readFileSync(join(installed, 'dist/ulid.html')));
-  const [both, wasmOnly, page] = files.map((file) => gzipSync(file).length);
-  t.diagnostic(`gzipped: both engines ${both} bytes, wasm only ${wasmOnly}, ulid.html ${page}`);
-  assert.ok(both <= 16_000 && wasmOnly <= 8000 && page <= 160_000);
+  files.push(...['ulid.html', 'widget.lite.js'].map((name) => readFileSync(join(installed, 'dist', name))));
+  const [both, wasmOnly, page, lite] = files.map((file) => gzipSync(file).length);
+  t.diagnostic(`gzipped: both engines ${both} bytes, wasm only ${wasmOnly}, ulid.html ${page}, light widget ${lite}`);
+  assert.ok(both <= 16_000 && wasmOnly <= 8000 && page <= 160_000 && lite <= 32_000);
 });
 
 test('each condition chooses its engine, for import and for require', () => {

@@ -1,5 +1,6 @@
 /** @import { Settings } from './batch.js' */
 
+import { describeDate, isFull, makeLines, otherKinds, parseOptionalTime } from '#library';
 import {
   button,
   checkbox,
@@ -7,6 +8,7 @@ import {
   errorRegion,
   labelled,
   readField,
+  reportEdit,
   select,
   statusRegion,
   textArea,
@@ -16,18 +18,19 @@ import {
 import { copyButton } from '../copy.js';
 import { announce, box, element } from '../dom.js';
 import { download } from '../export.js';
-import { kinds as allKinds } from '../kinds.js';
+import { framed } from '../frame.js';
 import { readPrefix } from '../typed.js';
 import { counted, grouped, messageOf } from '../words.js';
-import { describeDate, FORMATS, makeLines, parseCount, parseOptionalTime } from './batch.js';
+import { FORMATS, parseCount } from './batch.js';
 
 const SHOWN = 1000;
 
 /** @typedef {Settings & { lines: string, label: string, dated: string }} Batch */
 /** @typedef {{ form: string, isDone: boolean, failure: string, done: Promise<void> }} Run */
 
-function mount() {
-  const kinds = [{ name: 'ulid', label: 'ULID', hasTime: true }, ...allKinds().flatMap(({ generators }) => generators)];
+/** @param {HTMLElement} host */
+function mount(host) {
+  const kinds = [{ name: 'ulid', label: 'ULID', hasTime: true }, ...otherKinds()];
   /** @param {KeyboardEvent} event */
   const keydown = (event) => event.key === 'Enter' && generate();
   const count = textField({ id: 'count', inputmode: 'numeric', 'aria-describedby': 'error', keydown });
@@ -53,12 +56,12 @@ function mount() {
   const more = element(
     'details',
     {},
-    element('summary', {}, 'Prefix, time, kind and format'),
+    element('summary', {}, isFull ? 'Prefix, time, kind and format' : 'Prefix and format'),
     box(
       'row',
       labelled('Prefix', idPrefix, 'wide'),
-      timeField,
-      labelled('Kind', kind, 'wide'),
+      isFull && timeField,
+      isFull && labelled('Kind', kind, 'wide'),
       labelled('Format', format, 'wide'),
     ),
   );
@@ -67,6 +70,7 @@ function mount() {
   let batch;
   /** The last run to begin, and the form as it was then. @type {Run} */
   let run = { form: '', isDone: true, failure: '', done: Promise.resolve() };
+  let isMounted = false;
   const form = () => JSON.stringify([count.value, kind.value, time.value, monotonic.checked]);
 
   /** @returns {Settings} */
@@ -75,7 +79,7 @@ function mount() {
     return {
       kind: name,
       count: readField(count, parseCount),
-      time: hasTime ? readField(time, (typed) => parseOptionalTime(typed, name)) : undefined,
+      time: hasTime ? readField(time, (typed) => parseOptionalTime?.(typed, name)) : undefined,
       monotonic: monotonic.checked,
     };
   }
@@ -96,12 +100,15 @@ function mount() {
    * @param {Batch} from
    * @param {number} limit
    */
-  function text(from, limit) {
+  function linesOf(from, limit) {
     const prefix = idPrefix.hasAttribute('aria-invalid') ? '' : readPrefix(idPrefix.value);
     const lines = from.lines.slice(0, (from.lines.length / from.count) * limit);
     const cased = from.kind === 'ulid' && lowercase.checked ? lines.toLowerCase() : lines;
-    return FORMATS[format.value].write(prefix ? cased.replace(/^(?=.)/gm, prefix) : cased);
+    return prefix ? cased.replace(/^(?=.)/gm, prefix) : cased;
   }
+
+  /** @type {typeof linesOf} */
+  const text = (from, limit) => FORMATS[format.value].write(linesOf(from, limit));
 
   function summary() {
     if (!run.isDone) return 'Generating…';
@@ -122,19 +129,27 @@ function mount() {
     announce(status, error.textContent ? '' : summary());
   }
 
+  /** The first batch is no change, so the host does not hear of it. */
+  function report() {
+    if (isMounted) reportEdit(host);
+  }
+
   /** @param {Run} own */
   async function make(own) {
     const { label, hasTime } = kinds[kind.selectedIndex];
     try {
       const settings = readSettings();
-      const lines = await makeLines(settings, () => run === own);
+      const making = makeLines(settings, () => run === own);
+      const lines = typeof making === 'string' ? making : await making;
       if (!lines || run !== own) return;
-      batch = { ...settings, lines, label, dated: hasTime ? describeDate(lines, settings.time) : '' };
+      const [first] = lines.split('\n', 1);
+      batch = { ...settings, lines, label, dated: hasTime ? describeDate(first, settings.time) : '' };
     } catch (thrown) {
       own.failure = messageOf(thrown);
     }
     own.isDone = true;
     render();
+    if (!own.failure) report();
   }
 
   function generate() {
@@ -160,11 +175,12 @@ function mount() {
   for (const control of [kind, monotonic]) control.addEventListener('change', generate);
   for (const control of [count, time, idPrefix, lowercase, format]) control.addEventListener('input', render);
 
+  const part = 'button primary';
   const content = [
     box(
       'row',
       labelled(countLabel, count, 'narrow'),
-      button({ class: 'primary', part: 'button primary', click: generate }, 'Generate'),
+      button({ class: 'primary', part, click: generate }, element('span', { part }, 'Generate')),
     ),
     ulidChoices,
     more,
@@ -177,10 +193,24 @@ function mount() {
       status,
     ),
   ];
-  /** @param {string} [property] */
-  const update = (property = 'count') => (property === 'count' ? generate() : render());
-  return { content, fields: { count, lowercase, idPrefix }, update };
+
+  /** @param {string} [property] none at first */
+  function update(property = 'count') {
+    if (property === 'count') generate();
+    else {
+      render();
+      report();
+    }
+    isMounted = true;
+  }
+
+  const allIds = () => (batch ? linesOf(batch, batch.count).trimEnd().split('\n') : []);
+  return { content, fields: { count, lowercase, idPrefix }, update, result: allIds };
 }
 
 /** @type {import('../define.js').View} */
-export const generator = { defaults: { count: 5, lowercase: false, idPrefix: '' }, mount };
+export const generator = {
+  defaults: { count: 5, lowercase: false, idPrefix: '' },
+  resultName: 'ids',
+  mount: framed(mount),
+};

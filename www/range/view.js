@@ -14,8 +14,10 @@ import {
   unmark,
 } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
+import { framed } from '../frame.js';
 import { copyLinkButton, isOnPage } from '../links.js';
-import { attempt, readPrefix, readTime } from '../typed.js';
+import { attempt, readPrefix } from '../typed.js';
+import { readTime } from '../typed-time.js';
 import { DAY, iso, messageOf, zoneName } from '../words.js';
 import { parseColumn } from './column.js';
 import { matchingId, STORAGES, settingsFor } from './example.js';
@@ -267,5 +269,5 @@ export const range = {
     idPrefix: '',
     lowercase: false,
   },
-  mount,
+  mount: framed(mount),
 };

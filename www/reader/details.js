@@ -2,10 +2,10 @@
 
 /** @import { Inspection, Reading } from 'ulid-wasm/tools' */
 
-import { inspect, TIME_LEN, ulidToLossyUUID } from 'ulid-wasm/tools';
+import { TIME_LEN, ulidToLossyUUID } from 'ulid-wasm';
+import { inspect, labelOfKind, labelOfReading } from '#library';
 import { copyRow } from '../copy.js';
 import { box, element, paragraph } from '../dom.js';
-import { kindNamed, labelOfReading } from '../kinds.js';
 import { age, iso, localTime, zoneName } from '../words.js';
 
 /**
@@ -14,7 +14,7 @@ import { age, iso, localTime, zoneName } from '../words.js';
  */
 export function kindOf({ kind, version, prefix }, as) {
   const hasVersion = version !== undefined && version >= 1 && version <= 8;
-  const name = `${kindNamed(kind).label}${hasVersion ? ` version ${version}` : ''}`;
+  const name = `${labelOfKind(kind)}${hasVersion ? ` version ${version}` : ''}`;
   return `${name}${prefix ? ` with the prefix “${prefix}”` : ''}${as ? `, read as ${labelOfReading(as)}` : ''}`;
 }
 

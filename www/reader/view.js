@@ -3,12 +3,24 @@
 /** @import { Entry } from './entries.js' */
 
 import {
+  checkReading,
+  INVITATION,
+  isFull,
+  labelOfReading,
+  list,
+  readableKinds,
+  readings,
+  readText,
+  storagesFor,
+} from '#library';
+import {
   button,
   checkbox,
   choice,
   errorRegion,
   hint,
   labelled,
+  option,
   readField,
   reportEdit,
   select,
@@ -16,13 +28,12 @@ import {
   textArea,
 } from '../controls.js';
 import { announce, box, element, fill } from '../dom.js';
-import { kinds, readingsOf } from '../kinds.js';
+import { framed } from '../frame.js';
 import { carry, copyLinkButton } from '../links.js';
-import { storagesFor } from '../range/example.js';
+import { attempt, readPrefix } from '../typed.js';
 import { age } from '../words.js';
 import { details, kindOf, updateAges } from './details.js';
-import { readText } from './entries.js';
-import { list } from './list.js';
+import { ownEntry } from './own-ids.js';
 import { typo } from './typo.js';
 
 const EXAMPLE = '01ARZ3NDEKTSV4RRFFQ69G5FAV';
@@ -50,23 +61,22 @@ function mount(host) {
   const field = textArea({
     id: 'id',
     class: 'large',
-    placeholder: 'Paste an ID, a list or a ticket',
     'aria-describedby': 'error',
     input: render,
   });
-  const reading = select('as', [['', 'whatever it could be'], ...readingsOf(kinds())]);
+  const reading = select('as', [['', 'whatever it could be'], ...readings()]);
+  /** For an attribute that the menu lacks. */
+  const givenReading = option(['', '']);
   reading.addEventListener('input', render);
   const readingField = labelled('Read as', reading);
   const byLine = checkbox({ id: 'by-line', input: () => chooseRows(byLine.checked) });
   const byLineField = choice(byLine, 'A row for each line');
   /** Until the visitor says, it is guessed. @type {boolean | undefined} */
   let wantsLines;
-  const known = kinds().flatMap(({ label, inspected }) => (inspected ? [label] : []));
-  const empty = box(
-    'row centred',
-    button({ id: 'example', click: () => use(EXAMPLE) }, 'Try an example'),
-    hint(`Reads: ${known.join(', ')}.`),
-  );
+  const ownPrefix = () => readPrefix(host.getAttribute('id-prefix') ?? '');
+  const example = () => (attempt(ownPrefix) ?? '') + EXAMPLE;
+  const scope = hint();
+  const empty = box('row centred', button({ id: 'example', click: () => use(example()) }, 'Try an example'), scope);
   const [error, status] = [errorRegion(), statusRegion('unseen')];
   const result = element('div', { id: 'result', class: 'stack', part: 'output' });
   let timer = 0;
@@ -86,9 +96,11 @@ function mount(host) {
 
   /** @param {string} text */
   function answer(text) {
+    const [as, prefix] = [/** @type {Reading | undefined} */ (reading.value || undefined), ownPrefix()];
+    if (as) checkReading(as);
     if (text.trim() === '') return { summary: '', content: [], hasReadings: false };
-    const as = /** @type {Reading | undefined} */ (reading.value || undefined);
-    const { entries, isColumn } = readText(text, as, wantsLines);
+    const { entries: all, isColumn } = readText(text, as, wantsLines);
+    const entries = all.map((entry) => ownEntry(entry, prefix));
     [byLineField.hidden, byLine.checked] = [isColumn === undefined, !!isColumn];
     /** @type {ReturnType<typeof card>} */
     const { summary, content, carried } = entries.length > 1 ? list(entries, !!isColumn) : card(entries[0]);
@@ -128,15 +140,28 @@ function mount(host) {
     }
   }
 
+  /** @param {string} [property] none at first */
+  function update(property = 'as') {
+    const as = host.getAttribute('as');
+    if (property === 'as' && as && reading.value !== as) {
+      reading.append(Object.assign(givenReading, { value: as, text: attempt(() => labelOfReading(as)) ?? as }));
+      reading.value = as;
+    }
+    const hasPrefix = example() !== EXAMPLE;
+    field.placeholder = hasPrefix ? 'Paste an ID' : INVITATION;
+    scope.textContent = hasPrefix ? `Reads IDs like ${example()}.` : `Reads: ${readableKinds().join(', ')}.`;
+    render();
+  }
+
   /** @param {boolean} isConnected */
   function connect(isConnected) {
     clearInterval(timer);
     if (isConnected) timer = window.setInterval(() => updateAges(result), 1000);
   }
 
-  const content = [labelled('ID', field), readingField, byLineField, empty, error, status, result];
-  return { content, fields: { value: field, as: reading }, update: render, connect };
+  const content = [labelled('ID', field), isFull && readingField, isFull && byLineField, empty, error, status, result];
+  return { content, fields: { value: field, as: reading }, update, connect };
 }
 
 /** @type {import('../define.js').View} */
-export const reader = { defaults: { value: '', as: '' }, mount };
+export const reader = { defaults: { value: '', as: '', idPrefix: '' }, mount: framed(mount) };

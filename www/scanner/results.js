@@ -22,15 +22,17 @@ import { NO_TIME, timeline } from './timeline.js';
 export function results(host, result, { window, errorRegion, onChange }) {
   const { hits, report } = result;
   const overTime =
-    report.first !== report.last && timeline(hits.times, window, (chosen) => choose({ ...selection, window: chosen }));
+    report.first === report.last
+      ? undefined
+      : timeline(hits.times, window, (chosen) => choose({ ...selection, window: chosen }));
   /** @type {Selection} */
-  let selection = { window: overTime ? window : undefined };
+  let selection = { window: overTime && window };
   let summary = '';
   const [table, toRange] = [hitTable(result, errorRegion), carrier(host, hits)];
   const [ends, notes] = [box('stack close'), box('stack')];
   const below = box('stack', isOnPage(host) && toRange.content, notes, ...table.content);
   const filters = groupFilters(hits, (group) => {
-    if (overTime) overTime.plot(hits.timesOf(group));
+    overTime?.plot(hits.timesOf(group));
     choose({ ...group, window: selection.window });
   });
 
@@ -54,7 +56,7 @@ export function results(host, result, { window, errorRegion, onChange }) {
 
   choose(selection);
   return {
-    content: [ends, ...filters, overTime && overTime.content, below],
+    content: [ends, ...filters, overTime?.content, below],
     summary: () => summary,
     window: () => (selection.window === NO_TIME ? undefined : selection.window),
   };

@@ -2,7 +2,7 @@
 
 import { button, hint, labelled, readField, textField, unmark } from '../controls.js';
 import { announce, box, element } from '../dom.js';
-import { readTime } from '../typed.js';
+import { readTime } from '../typed-time.js';
 import { counted, DAY, iso, messageOf } from '../words.js';
 import { histogram, spansOf } from './histogram.js';
 import { plot } from './plot.js';

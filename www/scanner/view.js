@@ -3,6 +3,7 @@
 
 import { button, choice, errorRegion, hint, labelled, statusRegion } from '../controls.js';
 import { announce, box, element, fill, paragraph } from '../dom.js';
+import { framed } from '../frame.js';
 import { counted, messageOf } from '../words.js';
 import { logInputs } from './inputs.js';
 import { scanOptions } from './options.js';
@@ -179,4 +180,4 @@ function mount(host) {
 }
 
 /** @type {import('../define.js').View} */
-export const scanner = { defaults: { value: '' }, mount };
+export const scanner = { defaults: { value: '' }, mount: framed(mount) };

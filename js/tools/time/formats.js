@@ -42,7 +42,7 @@ const FORMATS = [
   String.raw`${WEEKDAY}${MONTH_NAME} ${DAY} ${YEAR} ${CLOCK} gmt${OFFSET} \([^()]+\)`,
   // RFC 2822: Mon, 12 Oct 2026 09:30:00 EDT. Only here does a standard say what these names mean, and only the comma
   // tells this from `date` in Shanghai, which writes Mon 12 Oct 2026 09:30:00 CST.
-  String.raw`(?![a-z]+ )${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<usZone>[ecmp][sd]t)`,
+  `(?![a-z]+ )${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<usZone>[ecmp][sd]t)`,
   String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} ${OFFSET} \((?<offsetName>[a-z]+)\)`,
   // Rails: Wed, 12 Apr 2000 17:33:44.764544000 EDT -04:00
   String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<offsetName>(?!utc|gmt)[a-z]{3,5}|[+-]\d{2,4}) ${OFFSET}`,

@@ -53,6 +53,6 @@ fn make(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     };
     request.memory.process = DRAWN | u128::from(tail);
     let id = Uuid::from_u64_pair(request.time.millis() / 1000, tail);
-    out.extend(id.simple().encode_lower(&mut Uuid::encode_buffer())[8..].bytes());
+    out.extend(id.simple().encode_lower(&mut Uuid::encode_buffer()).bytes().skip(8));
     Ok(())
 }

@@ -1,3 +1,3 @@
-import 'ulid-wasm/widget';
+import 'ulid-wasm/widget/lite';
 
 export { default } from 'vitepress/theme-without-fonts';

@@ -1,0 +1,210 @@
+// What a docs author does with the light script, and with the full one.
+
+import assert from 'node:assert/strict';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+import { generateText, uuid7 } from 'ulid-wasm';
+import { ROOT } from '../../scripts/shell.js';
+import { open, serve, valueNamed } from '../support/browser.js';
+import { A, A_ISO, scratch } from '../support/index.js';
+
+const [LITE, FULL] = ['widget.lite.js', 'widget.js'];
+const COUNT_REPORTS = "reports = 0; addEventListener('securitypolicyviolation', () => reports++);";
+
+async function openWith(t, scripts, body, headers) {
+  const folder = scratch();
+  for (const name of scripts) copyFileSync(join(ROOT, 'dist', name), join(folder, name));
+  writeFileSync(join(folder, 'reports.js'), COUNT_REPORTS);
+  const tags = ['reports.js', ...scripts].map((name) => `<script src="${name}"></script>`).join('');
+  writeFileSync(join(folder, 'index.html'), `<!doctype html><meta charset="utf-8">${body}${tags}`);
+  return open(t, await serve(t, folder, { headers }), { permissions: ['clipboard-read', 'clipboard-write'] });
+}
+
+const valuesOf = (page) => page.locator('ulid-sample').evaluateAll((samples) => samples.map(({ value }) => value));
+const idField = (page) => page.getByRole('textbox', { name: 'ID', exact: true });
+const set = (page, tag, values) =>
+  page.locator(tag).evaluate((element, own) => void Object.assign(element, own), values);
+
+for (const script of [LITE, FULL]) {
+  describe(script, () => {
+    test('samples differ, unless they have the same name', async (t) => {
+      const attributes = ['name="a" id-prefix="order" lowercase', '', ''];
+      const body = [...attributes, attributes[0]].map((own) => `<ulid-sample ${own}>soon</ulid-sample>`).join(' ');
+      const values = await valuesOf(await openWith(t, [script], body));
+      assert.match(values.join(' '), /^(order_[0-9a-z]{26}) ([0-9A-Z]{26}) (?!\2)[0-9A-Z]{26} \1$/);
+    });
+
+    test("a sample does not change its line's height", async (t) => {
+      const lines = ['p', 'h1', 'pre'].map((tag) => `<${tag}>a <ulid-sample></ulid-sample></${tag}><${tag}>a</${tag}>`);
+      const page = await openWith(t, [script], lines.join(''));
+      const heights = await page.locator('p, h1, pre').evaluateAll((all) => all.map((one) => one.offsetHeight));
+      assert.deepEqual([heights[0], heights[2], heights[4]], [heights[1], heights[3], heights[5]]);
+    });
+
+    test('a sample is copied with its line, by hand and by a copy button', async (t) => {
+      const page = await openWith(t, [script], '<pre><code>GET /<ulid-sample>soon</ulid-sample> now</code></pre>');
+      const expected = `GET /${await valuesOf(page)} now`;
+      await page.locator('code').click({ clickCount: 3 });
+      await page.keyboard.press('ControlOrMeta+C');
+      assert.equal((await page.evaluate(() => navigator.clipboard.readText())).trim(), expected);
+      assert.equal(await page.locator('code').evaluate((code) => code.textContent), expected);
+    });
+
+    test('a reader with a prefix says what is wrong with any other ID', async (t) => {
+      const page = await openWith(t, [script], '<ulid-reader id-prefix="order"></ulid-reader>');
+      for (const [text, cause] of [
+        [A, /no prefix.*“order_”/],
+        [`user_${A}`, /starts with “user_”.*“order_”/],
+        [`order-${A}`, /starts with “order-”/],
+        [`order_${uuid7()}`, /ULID/],
+      ]) {
+        await idField(page).fill(text);
+        assert.match(await page.getByRole('alert').textContent(), cause);
+        assert.equal(await page.locator('dd').count(), 0);
+      }
+    });
+
+    test('a reader with a prefix offers an example that it accepts', async (t) => {
+      const page = await openWith(t, [script], '<ulid-reader id-prefix="ORD-"></ulid-reader>');
+      await page.getByRole('button', { name: 'Try an example' }).click();
+      assert.equal(await idField(page).inputValue(), `ORD-${A}`);
+      assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
+    });
+
+    test('a typo is marked, and its repair keeps the prefix and the case', async (t) => {
+      const good = `inv_${A.toLowerCase()}`;
+      const page = await openWith(t, [script], `<ulid-reader value="${good.replace('0', 'o')}"></ulid-reader>`);
+      assert.equal(await page.locator('mark').textContent(), 'o');
+      await page.getByRole('button', { name: /^Use / }).click();
+      assert.equal(await idField(page).inputValue(), good);
+    });
+
+    test('a generator tells its host of each change of its IDs', async (t) => {
+      const page = await openWith(t, [script], '<ulid-generator count="2" id-prefix="a"></ulid-generator>');
+      await page.evaluate("addEventListener('input', ({ target }) => (heard = target.ids))");
+      for (const change of [
+        () => page.getByRole('button', { name: 'Generate' }).click(),
+        () => page.getByLabel('Lowercase').check(),
+        () => page.getByLabel('Monotonic').uncheck(),
+        () => set(page, 'ulid-generator', { count: 3 }),
+        () => set(page, 'ulid-generator', { idPrefix: 'b' }),
+      ]) {
+        await change();
+        assert.equal(await page.evaluate("heard.join('\\n')"), await page.getByLabel('Generated IDs').inputValue());
+      }
+    });
+
+    test('a good count replaces a bad one that reads as the same number', async (t) => {
+      const page = await openWith(t, [script], '<ulid-generator count="3.0"></ulid-generator>');
+      await set(page, 'ulid-generator', { count: 3 });
+      assert.match(await page.getByLabel('Generated IDs').inputValue(), /^(\w{26}\n?){3}$/);
+    });
+  });
+}
+
+test('the light reader says that it reads ULIDs only', async (t) => {
+  const page = await openWith(t, [LITE], '<ulid-reader></ulid-reader>');
+  for (const text of [
+    uuid7(),
+    '175928847299117063',
+    '2YBXZMCSwiUEkUv0Y8ImEvvjKh4',
+    `${A} ${A}`,
+    `${A}_${A}`,
+    'hello',
+  ]) {
+    await idField(page).fill(text);
+    assert.match(await page.getByRole('alert').textContent(), /reads ULIDs only/, text);
+  }
+});
+
+test('the light generator has no field for a kind or a time', async (t) => {
+  const page = await openWith(t, [LITE], '<ulid-generator></ulid-generator>');
+  assert.deepEqual(await page.locator('details label').allTextContents(), ['Prefix', 'Format']);
+});
+
+for (const scripts of [
+  [LITE, FULL],
+  [FULL, LITE],
+]) {
+  test(`a page can load ${scripts.join(' and then ')}`, async (t) => {
+    const page = await openWith(t, scripts, '<ulid-generator></ulid-generator><ulid-range></ulid-range>');
+    assert.equal(await page.locator('.frame').count(), 2);
+  });
+}
+
+test('a preset of a range fires input', async (t) => {
+  const page = await openWith(t, [FULL], '<ulid-range></ulid-range>');
+  await page.evaluate("addEventListener('input', ({ target }) => (heard = target.from))");
+  await page.getByRole('button', { name: 'Yesterday' }).click();
+  assert.equal(await page.evaluate('heard'), await page.getByLabel('From').inputValue());
+});
+
+test('a column that is given stays when the storage is set', async (t) => {
+  const page = await openWith(t, [FULL], '<ulid-range column="id"></ulid-range>');
+  await set(page, 'ulid-range', { storage: 'mongodb-objectid' });
+  assert.match(await valueNamed(page, 'Filter'), /^\{ "id": /);
+});
+
+test('a reading with an epoch dates the ID, and an unknown one gets a message', async (t) => {
+  const page = await openWith(
+    t,
+    [FULL],
+    '<ulid-reader as="snowflake:1500000000000" value="175928847299117063"></ulid-reader>',
+  );
+  assert.equal(await valueNamed(page, 'Unix milliseconds'), String(1500000000000n + (175928847299117063n >> 22n)));
+  await set(page, 'ulid-reader', { as: 'bogus' });
+  assert.match(await page.getByRole('alert').textContent(), /^as must be one of/);
+});
+
+test('a strict policy gets one report, however many scans run', async (t) => {
+  const page = await openWith(t, [FULL], '<ulid-scanner></ulid-scanner>', {
+    'content-security-policy': "script-src 'self'",
+  });
+  for (const count of [2, 3, 4]) {
+    await page.getByLabel('Log text').fill(generateText(count));
+    await page.getByText(`${count} IDs, `).waitFor();
+  }
+  assert.equal(await page.evaluate('reports'), 1);
+});
+
+test("a site's registered properties do not reach in", async (t) => {
+  const page = await openWith(t, [LITE], `<ulid-generator count="0"></ulid-generator><ulid-reader></ulid-reader>`);
+  const before = await page.screenshot();
+  await page.evaluate(() => {
+    for (const name of ['accent', 'ink', 'muted', 'edge', 'rule', 'danger', 'radius', 'mono']) {
+      CSS.registerProperty({ name: `--${name}`, syntax: '<color>', inherits: false, initialValue: 'red' });
+    }
+  });
+  assert.ok(before.equals(await page.screenshot()));
+});
+
+for (const accent of ['currentColor', 'rgb(0 0 0 / 10%)', 'rgb(255 255 0 / 20%)']) {
+  test(`the main button's label stands out with an accent of ${accent}`, async (t) => {
+    const page = await openWith(t, [LITE], `<ulid-generator style="--ulid-accent: ${accent}"></ulid-generator>`);
+    const image = await page.getByRole('button', { name: 'Generate' }).screenshot();
+    const spread = await page.evaluate(
+      async (bytes) => {
+        const inside = await createImageBitmap(new Blob([new Uint8Array(bytes)]), 15, 8, 70, 24);
+        const context = new OffscreenCanvas(70, 24).getContext('2d');
+        context.drawImage(inside, 0, 0);
+        const greens = context.getImageData(0, 0, 70, 24).data.filter((_, at) => at % 4 === 1);
+        return Math.max(...greens) - Math.min(...greens);
+      },
+      [...image],
+    );
+    assert.ok(spread > 200, String(spread));
+  });
+}
+
+test("a host's colour for the main button's part reaches its label", async (t) => {
+  const page = await openWith(
+    t,
+    [LITE],
+    '<style>::part(primary) { color: rgb(1, 2, 3) }</style><ulid-generator></ulid-generator>',
+  );
+  assert.equal(
+    await page.getByText('Generate', { exact: true }).evaluate((label) => getComputedStyle(label).color),
+    'rgb(1, 2, 3)',
+  );
+});
