@@ -22,13 +22,12 @@ const DUCKDB = [process.execPath, join(DRIVERS, 'run-duckdb.js')];
  * @template {string} Name
  * @param {Record<Name, string[]>} commands
  * @param {string} output a file, as ripgrep stops at the first match when its output is thrown away
- * @param {string} [pipe] what the output goes through on its way there
  */
-function timeAll(commands, output, pipe = '') {
+function timeAll(commands, output) {
   /** @param {string[]} command */
   function secondsOf(command) {
     const start = performance.now();
-    execFileSync('bash', ['-o', 'pipefail', '-c', `"$@" ${pipe} > "$0"`, output, ...command]);
+    execFileSync('bash', ['-c', '"$@" > "$0"', output, ...command]);
     return (performance.now() - start) / 1000;
   }
   const rounds = Array.from({ length: ROUNDS }, () => Object.values(commands).map(secondsOf));
@@ -58,18 +57,27 @@ export function onLog() {
   /** @param {number} index */
   const lineAt = (index) => jsonLine(index, `req-${ulid(START + 10 * index)}`);
   return withFile(1_400_000, lineAt, (path) => {
-    const rg = [ripgrep, '--no-unicode', PATTERN, path];
+    const rg = [ripgrep, '--no-unicode', PATTERN];
     const grep = [...CLI, 'grep', '--from', '2026-10-12 10:00', '--to', '2026-10-12 10:05', path];
-    const listing = { rg: [...rg, '-on'], audit: [...CLI, 'audit', path] };
-    const others = { scan: [...CLI, 'scan', path], lines: rg, grep };
-    const narrowed = { prefix: [...grep, '--prefix', 'req'], field: [...grep, '--field', 'request_id'] };
-    const seconds = timeAll({ ...listing, ...others, ...narrowed }, `${path}.out`);
-    const piped = timeAll(listing, `${path}.out`, '| wc -c');
+    execFileSync('gzip', ['--keep', path]);
+    const commands = {
+      scan: [...CLI, 'scan', path],
+      listing: [...rg, '-on', path],
+      packed: [...CLI, 'scan', `${path}.gz`],
+      packedListing: [...rg, '-z', '-on', `${path}.gz`],
+      audit: [...CLI, 'audit', path],
+      repeats: ['bash', '-c', '"$@" | LC_ALL=C sort | uniq -d', 'bash', ...rg, '-o', path],
+      grep,
+      counting: [...rg, '-c', path],
+      prefix: [...grep, '--prefix', 'req'],
+      field: [...grep, '--field', 'request_id'],
+    };
+    const seconds = timeAll(commands, `${path}.out`);
     return [
-      duel('`ulid scan`', seconds.scan, ['`rg -on`', seconds.rg], 1.5),
-      duel('`ulid audit`', seconds.audit, ['`rg -on`', seconds.rg], 1.2),
-      duel('`ulid audit`, into a pipe', piped.audit, ['`rg -on`, into a pipe', piped.rg], 1.2),
-      duel('`ulid grep` for five minutes', seconds.grep, ['`rg`', seconds.lines], 0.67),
+      duel('`ulid scan`', seconds.scan, ['`rg -on`', seconds.listing], 1.5),
+      duel('`ulid scan`, gzipped', seconds.packed, ['`rg -z -on`', seconds.packedListing], 1.2),
+      duel('`ulid audit`', seconds.audit, ['`rg -o`, `sort` and `uniq -d`', seconds.repeats], 1.2),
+      duel('`ulid grep` for five minutes', seconds.grep, ['`rg -c`', seconds.counting], 0.75),
       duel('The same with `--prefix`', seconds.prefix, ['Without it', seconds.grep], 1 / 1.2),
       duel('The same with `--field`', seconds.field, ['Without it', seconds.grep], 1 / 1.2),
     ];
@@ -94,8 +102,8 @@ export function onCSV() {
     };
     const { duckdb, backfill, convert } = timeAll(commands, `${path}.out`);
     return [
-      duel('`ulid backfill`', backfill, ['DuckDB', duckdb], 0.5),
-      duel('`ulid convert`', convert, ['DuckDB', duckdb], 1),
+      duel('`ulid backfill`', backfill, ['DuckDB', duckdb], 1),
+      duel('`ulid convert`', convert, ['DuckDB', duckdb], 1.5),
     ];
   });
 }

@@ -54,11 +54,12 @@ const speed = [
     ['Monotonic factory', 'ulid', 0.5],
     ['decodeTime', 'ulid', 0.5],
   ]),
-  ...leads(
-    'Rust',
-    native,
-    Object.keys(native).map((race) => [race, 'ulid', 1]),
-  ),
+  ...leads('Rust', native, [
+    ['Generate', 'ulid', 1],
+    ['Encode', 'ulid', 1],
+    ['Parse', 'ulid', 1],
+    ['uuid7()', 'uuid', 3],
+  ]),
 ];
 say('Reading logs and tables');
 const [logDuels, logs] = [await onLog(), [scannerSpeed(), ...(await inPage())]];
@@ -71,6 +72,8 @@ const sizes = [
   ...['ulid', 'ulidx', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
   size('All of `ulid-wasm/tools`', bundled("export * from 'ulid-wasm/tools'")),
   size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 160),
+  size('`widget.js`', readFileSync(`${ROOT}dist/widget.js`), 160),
+  size('`widget.lite.js`', readFileSync(`${ROOT}dist/widget.lite.js`), 32),
   startUp(),
 ];
 

@@ -37,7 +37,7 @@ export function startUp() {
  * @param {string} args
  * @param {(index: number) => string} [block] gives the input, `blocks` times
  */
-async function command(args, block = () => '', blocks = 0) {
+async function command(args, block = () => '', blocks = 0, expectedStatus = 0) {
   const start = performance.now();
   const child = spawn(process.execPath, ['--import', REPORT_PEAK, 'dist/cli.js', ...args.split(' ')], { cwd: ROOT });
   child.stdout.resume();
@@ -49,8 +49,8 @@ async function command(args, block = () => '', blocks = 0) {
     once(child, 'close'),
     pipeline(input, child.stdin),
   ]);
-  if (status !== 0) throw new Error(errors);
-  return { peak: Number(errors) * 1024, seconds: (performance.now() - start) / 1000 };
+  if (status !== expectedStatus) throw new Error(errors);
+  return { peak: Number(errors.match(/\d+$/m)) * 1024, seconds: (performance.now() - start) / 1000 };
 }
 
 /** @returns {Promise<Row[]>} */
@@ -58,10 +58,15 @@ export async function migration() {
   const ids = generateText(10_000, false).split('\n', 10_000);
   const block = ids.map((id, index) => `${id},${new Date(1.7e12 + index * 7919).toISOString()},paid\n`).join('');
   const csv = (/** @type {number} */ index) => (index === 0 ? `id,created_at,status\n${block}` : block);
+  /** As many bytes, in cells that are neither IDs nor times. */
+  const prose = (/** @type {number} */ index) =>
+    csv(index).replace(/^\w{26},.{24}/gm, 'Please call me on the 12th,some time after 9 or so.');
   const rows = [];
   for (const args of ['backfill --time created_at', 'convert --to uuid --column id']) {
     const [small, large] = [await command(args, csv, 100), await command(args, csv, 1000)];
-    const name = `\`ulid ${args.split(' ')[0]}\` of 10,000,000 rows`;
+    const bad = await command(args, prose, 100, 1);
+    const title = `\`ulid ${args.split(' ')[0]}\``;
+    const name = `${title} of 10,000,000 rows`;
     rows.push(
       { work: `${name}, time`, value: large.seconds, unit: ' s' },
       {
@@ -76,6 +81,12 @@ export async function migration() {
         value: large.peak / small.peak,
         unit: '×',
         atMost: 1.25,
+      },
+      {
+        work: `${title} of 1,000,000 cells of prose, as a multiple of the time for good ones`,
+        value: bad.seconds / small.seconds,
+        unit: '×',
+        atMost: 10,
       },
     );
   }
@@ -92,17 +103,9 @@ export async function memory() {
   const oneLine = log.replaceAll('\n', ' ');
   const [tenth, whole] = [await command('scan', () => log, 100), await command('scan', () => log, 1000)];
   const single = await command('scan', () => oneLine, 1000);
-  const others = [];
+  const peaks = [whole.peak, single.peak];
   for (const [name, texts] of Object.entries({ grep: [log], annotate: [log, oneLine], histogram: [log, oneLine] })) {
-    for (const input of texts) {
-      const { peak } = await command(name, () => input, 1000);
-      others.push({
-        work: `\`ulid ${name}\` of 1 GB${input === log ? '' : ' on one line'}, peak memory`,
-        value: peak / MB,
-        unit: ' MB',
-        atMost: 150,
-      });
-    }
+    for (const input of texts) peaks.push((await command(name, () => input, 1000)).peak);
   }
   const stream = await command('--count 100000000');
   const audit = await command('audit', () => generateText(10_000, false), 1000);
@@ -118,9 +121,12 @@ export async function memory() {
     },
     { work: 'Wasm memory after `generate(1000000)`', value: probe('wasm') / MB, unit: ' MB', atMost: 4 },
     { work: '`decode`, `inspect` and `isValid` refuse a 100 MB string', value: probe('huge'), unit: ' ms', atMost: 5 },
-    { work: '`ulid scan` of 1 GB, peak memory', value: whole.peak / MB, unit: ' MB', atMost: 150 },
-    { work: '`ulid scan` of 1 GB on one line, peak memory', value: single.peak / MB, unit: ' MB', atMost: 150 },
-    ...others,
+    {
+      work: '`ulid scan`, `grep`, `annotate` or `histogram` of 1 GB, the highest peak',
+      value: Math.max(...peaks) / MB,
+      unit: ' MB',
+      atMost: 150,
+    },
     {
       work: '`ulid scan` of 1 GB, as a multiple of the time for 100 MB',
       value: whole.seconds / tenth.seconds,

@@ -10,6 +10,7 @@ const [CHDB, SPARK] = ['4.5.1', '4.3.0'];
 program('MARIADB');
 setUpPackages(join(ROOT, 'tests/databases/drivers'));
 Object.assign(process.env, {
+  INITDB: program('INITDB'),
   MYSQL_FOLDER: fromCondaForge('mysql-8.0', 'MySQL', ['mysql-server=8.0', 'mysql-client=8.0']),
   MONGODB_FOLDER: fromCondaForge('mongodb-8.0', 'MongoDB', ['mongodb=8.0']),
   JAVA_HOME: join(fromCondaForge('openjdk-21', 'Java', ['openjdk=21']), 'lib/jvm'),

@@ -1,5 +1,6 @@
 //! Conversions to and from the types that Rust programs already have.
 
+use alloc::string::{String, ToString};
 use core::str::FromStr;
 
 use uuid::Uuid;
@@ -30,6 +31,12 @@ impl TryFrom<&str> for Ulid {
 
     fn try_from(text: &str) -> Result<Self, ParseError> {
         text.parse()
+    }
+}
+
+impl From<Ulid> for String {
+    fn from(id: Ulid) -> Self {
+        id.to_string()
     }
 }
 

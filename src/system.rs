@@ -8,8 +8,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use forkguard::Guard;
 use rand::rngs::StdRng;
 use rand::{RngCore, SeedableRng};
+use uuid::Uuid;
 
-use crate::{Error, Generator, Step, Time, Ulid};
+use crate::uuid7::next_uuid7;
+use crate::{Error, Generator, Random, Step, Time, Ulid};
 
 #[inline(always)]
 fn now() -> Result<Time, Error> {
@@ -143,6 +145,11 @@ impl SharedGenerator {
         Self::with(Generator::NEW)
     }
 
+    /// A generator whose IDs do not give away their neighbours.
+    pub const fn with_random_steps() -> Self {
+        Self::with(Generator { step: Step::Random, ..Generator::NEW })
+    }
+
     /// A generator with the rules and the last ID of this one.
     pub const fn with(generator: Generator) -> Self {
         Self(Mutex::new(Shared { generator, used: None }))
@@ -154,15 +161,22 @@ impl SharedGenerator {
     ///
     /// As [`Ulid::try_generate`], or [`Error::Exhausted`].
     pub fn generate(&self) -> Result<Ulid, Error> {
+        self.advance(Generator::next)
+    }
+
+    fn advance(
+        &self,
+        next: impl Fn(&mut Generator, Time, &mut dyn Random) -> Result<Ulid, Error>,
+    ) -> Result<Ulid, Error> {
         // A call that fails changes nothing, so a poisoned generator is still whole.
         let Shared { generator, used } =
             &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let now = now()?;
         if used.as_ref().is_some_and(|used| used.is(now)) {
-            return generator.next(now, &mut || draw(now));
+            return next(generator, now, &mut || draw(now));
         }
         let moment = Moment::new(now)?;
-        let id = Generator { step: Step::Random, ..*generator }.next(now, &mut || draw(now))?;
+        let id = next(&mut Generator { step: Step::Random, ..*generator }, now, &mut || draw(now))?;
         (generator.last, *used) = (Some(id), Some(moment));
         Ok(id)
     }
@@ -172,6 +186,57 @@ impl Default for SharedGenerator {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// A version 7 UUID for now. Those of one process always rise, by random steps, and the two sides of
+/// a `fork` make different ones.
+///
+/// ```
+/// assert!(ulid_wasm::uuid7() < ulid_wasm::uuid7());
+/// ```
+///
+/// # Panics
+///
+/// Where [`try_uuid7`] fails.
+pub fn uuid7() -> Uuid {
+    try_uuid7().unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// [`uuid7`] without the panic.
+///
+/// # Errors
+///
+/// As [`Ulid::try_generate`].
+pub fn try_uuid7() -> Result<Uuid, Error> {
+    static UUIDS: SharedGenerator = SharedGenerator::with_random_steps();
+    UUIDS.advance(next_uuid7).map(Ulid::to_uuid)
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __impl_generate {
+    ($id:ty) => {
+        impl $id {
+            /// An ID for now. Those of this type in one process always rise, by random steps.
+            ///
+            /// # Panics
+            ///
+            /// Where `try_generate` fails.
+            pub fn generate() -> Self {
+                Self::try_generate().unwrap_or_else(|error| ::core::panic!("{}", error))
+            }
+
+            /// `generate` without the panic.
+            ///
+            /// # Errors
+            ///
+            /// If the system gives no random bits, or its clock is before 1970.
+            pub fn try_generate() -> ::core::result::Result<Self, $crate::Error> {
+                static IDS: $crate::SharedGenerator = $crate::SharedGenerator::with_random_steps();
+                IDS.generate().map(Self)
+            }
+        }
+    };
 }
 
 impl TryFrom<SystemTime> for Time {

@@ -17,6 +17,22 @@ impl Ulid {
     /// The greatest random part.
     pub const RANDOM_MAX: u128 = (1 << 80) - 1;
 
+    /// The least ID, which is all zeros.
+    pub const MIN: Self = Self(0);
+    /// The greatest ID.
+    pub const MAX: Self = Self(u128::MAX);
+
+    /// The least ID of a millisecond. The IDs from `start` up to `end` are in
+    /// `Ulid::min_at(start)..Ulid::min_at(end)`.
+    pub const fn min_at(time: Time) -> Self {
+        Self::new(time, 0)
+    }
+
+    /// The greatest ID of a millisecond.
+    pub const fn max_at(time: Time) -> Self {
+        Self::new(time, Self::RANDOM_MAX)
+    }
+
     /// Joins a time and the low 80 bits of `random`.
     pub const fn new(time: Time, random: u128) -> Self {
         Self((time.0 as u128) << 80 | random & Self::RANDOM_MAX)

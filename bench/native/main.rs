@@ -21,9 +21,9 @@ fn time<T>(work: impl Fn(usize) -> T) -> f64 {
 }
 
 /// The entrants take turns, and the median round counts.
-fn race(name: &str, entrants: [Entrant; 3]) {
+fn race<const N: usize>(name: &str, entrants: [Entrant; N]) {
     let rounds: Vec<_> = (0..ROUNDS).map(|_| entrants.map(|entrant| entrant())).collect();
-    for (index, entrant) in ["ulid-wasm", "ulid", "uuid"].iter().enumerate() {
+    for (index, entrant) in ["ulid-wasm", "uuid", "ulid"].iter().take(N).enumerate() {
         let mut times: Vec<_> = rounds.iter().map(|round| round[index]).collect();
         times.sort_by(f64::total_cmp);
         println!("{name}\t{entrant}\t{}", times[ROUNDS / 2]);
@@ -35,12 +35,12 @@ fn main() {
     let texts: Vec<_> = ids.iter().map(Ulid::to_string).collect();
     let uuids: Vec<_> = ids.iter().map(|id| id.to_uuid().to_string()).collect();
 
+    let their_uuid7: Entrant = &|| time(|_| Uuid::now_v7());
     race(
         "Generate",
-        [&|| time(|_| Ulid::generate()), &|| time(|_| ulid::Ulid::new()), &|| {
-            time(|_| Uuid::now_v7())
-        }],
+        [&|| time(|_| Ulid::generate()), their_uuid7, &|| time(|_| ulid::Ulid::generate())],
     );
+    race("uuid7()", [&|| time(|_| ulid_wasm::uuid7()), their_uuid7]);
     let their_text = |at: usize| {
         let mut text = [0; ulid::ULID_LEN];
         ulid::Ulid(ids[at].0).array_to_str(&mut text);
@@ -53,14 +53,14 @@ fn main() {
     };
     race(
         "Encode",
-        [&|| time(|at| ids[at].encode(Case::Upper)), &|| time(their_text), &|| time(uuid_text)],
+        [&|| time(|at| ids[at].encode(Case::Upper)), &|| time(uuid_text), &|| time(their_text)],
     );
     race(
         "Parse",
         [
             &|| time(|at| texts[at].parse::<Ulid>()),
-            &|| time(|at| texts[at].parse::<ulid::Ulid>()),
             &|| time(|at| uuids[at].parse::<Uuid>()),
+            &|| time(|at| texts[at].parse::<ulid::Ulid>()),
         ],
     );
 }

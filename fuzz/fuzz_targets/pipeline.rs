@@ -17,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((sizes, log)) = data.split_at_checked(8) else { return };
     let is_set = |index: usize| sizes[index] % 2 == 1;
     let mut narrowed = request(match sizes[2] % 4 {
-        0 => json!({ "grep": { "coloured": false, "numbered": is_set(3), "inverted": is_set(4), "context": is_set(5).then_some([sizes[6] % 3, sizes[7] % 3]) } }),
+        0 => {
+            json!({ "grep": { "coloured": false, "numbered": is_set(3), "inverted": is_set(4), "context": is_set(5).then_some([sizes[6] % 3, sizes[7] % 3]) } })
+        }
         1 => json!({ "annotate": { "local": false, "coloured": false } }),
         2 => json!({ "histogram": { "local": false, "interval": 60000, "distinct": true } }),
         _ => json!({ "audit": {} }),

@@ -7,7 +7,8 @@ use core::fmt;
 use super::kinds::internal::{is_all_digits, mixes_cases};
 use super::kinds::{Id, IdKind, Note, Plausible, Reading};
 use super::recognise::{Damage, locate, unwrapped};
-use super::text::{around, is_name_byte};
+use super::text::around;
+use crate::prefix::is_name_byte;
 
 /// An ID, and everything that can be said about it.
 #[derive(Debug)]

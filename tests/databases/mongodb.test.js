@@ -1,22 +1,18 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { rangeSQL, timeSQL } from 'ulid-wasm/tools';
-import { scratch, seeded } from '../support/index.js';
+import { freePort, scratch, seeded } from '../support/index.js';
 import { MongoClient, ObjectId } from './drivers/index.js';
 
 const storage = 'mongodb-objectid';
 const START = Date.parse('2026-10-12') / 1000;
 
 async function startMongoDB(t) {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const flags = ['--dbpath', scratch(), '--bind_ip', '127.0.0.1', '--port', port, '--nounixsocket'];
   const env = { ...process.env, TZ: 'Pacific/Kiritimati' };
   const server = spawn(join(process.env.MONGODB_FOLDER, 'bin/mongod'), flags, { env, stdio: 'ignore' });

@@ -1,11 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { ROOT } from '../../scripts/shell.js';
-import { A_TIME } from '../support/index.js';
+import { A_TIME, freePort } from '../support/index.js';
 import { project } from '../support/project.js';
 
 /** Under this folder, a project finds the hosts in our node_modules and the package in its own. */
@@ -28,11 +26,7 @@ export const PROBED = `probed:${A_TIME}:3`;
 
 /** Starts a server on a free loopback port until the test ends, and returns its address once it answers. */
 export async function startServer(t, folder, commandFor) {
-  const finder = createServer();
-  await once(finder.listen(0, '127.0.0.1'), 'listening');
-  const { port } = finder.address();
-  await once(finder.close(), 'close');
-
+  const port = await freePort();
   const [program, ...args] = commandFor(port).split(' ');
   const server = spawn(program, args, { cwd: folder, detached: true, stdio: ['ignore', 'ignore', 'inherit'] });
   t.after(() => server.exitCode === null && process.kill(-server.pid, 'SIGKILL'));

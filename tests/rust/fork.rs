@@ -39,3 +39,15 @@ fn a_shared_generator_differs_across_a_fork() {
     let generator = SharedGenerator::new();
     assert_sides_differ(|| generator.generate().unwrap());
 }
+
+#[test]
+fn uuid7_differs_across_a_fork() {
+    let _alone = crate::UUIDS.lock();
+    assert_sides_differ(|| ulid_wasm::uuid7().into());
+}
+
+#[test]
+fn a_typed_id_differs_across_a_fork() {
+    ulid_wasm::id_type!(ForkedId, "forked");
+    assert_sides_differ(|| ForkedId::generate().into());
+}

@@ -3,19 +3,28 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod codec;
+mod constants;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 #[cfg(unix)]
 mod fork;
 mod kinds;
 mod order;
+#[cfg(all(feature = "serde", not(target_arch = "wasm32")))]
+mod serde_forms;
 mod std_api;
 #[cfg(target_arch = "wasm32")]
 mod twins;
+mod typed;
 
 use ulid_wasm::{Time, Ulid};
 
+ulid_wasm::id_type!(OrderId, "order");
+
 const A: &str = "01ARZ3NDEKTSV4RRFFQ69G5FAV";
+
+/// Held by each test of `uuid7`, so that none forks while another is inside it.
+static UUIDS: std::sync::Mutex<()> = std::sync::Mutex::new(());
 
 fn id(text: &str) -> Ulid {
     Ulid::parse(text.as_bytes()).unwrap()

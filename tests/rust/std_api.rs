@@ -102,3 +102,12 @@ fn a_refusal_is_an_error_that_names_its_cause() {
     let error: Box<dyn std::error::Error> = refusal.unwrap_err().into();
     assert!(error.to_string().starts_with("Character 26 is not in the ULID alphabet"));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn uuid7s_are_valid_and_rise_by_random_steps() {
+    let _alone = crate::UUIDS.lock();
+    let uuids: Vec<_> = (0..5000).map(|_| ulid_wasm::uuid7()).collect();
+    assert!(uuids.iter().all(|uuid| uuid.get_version_num() == 7));
+    assert!(uuids.iter().all(|uuid| uuid.get_variant() == uuid::Variant::RFC4122));
+    assert!(uuids.windows(2).all(|pair| pair[0].as_u128() + 1 < pair[1].as_u128()));
+}

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ULIDError, ULIDErrorCode } from 'ulid-wasm';
@@ -74,6 +76,15 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'ulid-wasm-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A port of 127.0.0.1 on which nothing listens. */
+export async function freePort() {
+  const finder = createServer();
+  await once(finder.listen(0, '127.0.0.1'), 'listening');
+  const { port } = finder.address();
+  await once(finder.close(), 'close');
+  return port;
 }
 
 /** The output of a program that must succeed. */

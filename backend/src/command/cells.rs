@@ -1,5 +1,6 @@
 //! What the commands that read a column do with each cell.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -18,7 +19,7 @@ use crate::audit::Auditor;
 use crate::scan::{Found, Pipeline};
 
 pub enum Column {
-    Audit(Auditor),
+    Audit(Box<Auditor>),
     Date(Dates),
     Convert(Format),
     Backfill { format: Format, ids: Backfill, local: bool, host: Host },

@@ -62,7 +62,6 @@ enum Ask {
     Backfill { column: String, new_column: String, format: Format, local: bool },
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is one job at a time")]
 enum Work {
     /// A sink that only writes.
     Text(Box<dyn Sink>),
@@ -127,7 +126,7 @@ impl Command {
             }
             Ask::Audit { column: None } => Work::TextAudit(TextAudit::new(search.clone())),
             Ask::Audit { column: Some(name) } => {
-                table(name, Edit::Replace, Column::Audit(auditor()))
+                table(name, Edit::Replace, Column::Audit(Box::new(auditor())))
             }
             Ask::Convert { columns, format } => {
                 Work::Table(Table::new(columns, Edit::Replace), Column::Convert(format))

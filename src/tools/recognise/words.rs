@@ -7,9 +7,10 @@ use super::fragments::is_fragment;
 use super::typos::typo;
 use super::{Damage, Located, Mention};
 use crate::Ulid;
+use crate::prefix::is_name_byte;
 use crate::tools::kinds::Plausible;
 use crate::tools::kinds::internal::{UUID_TEXT_LEN, read};
-use crate::tools::text::{Prefix, ends_with_escape, is_name_byte, may_continue_escape};
+use crate::tools::text::{Prefix, ends_with_escape, may_continue_escape};
 
 /// In bytes: room for the longest spelling of an ID, or for a damaged one.
 const MAX_SPAN: usize = 96;

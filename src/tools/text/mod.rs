@@ -6,7 +6,7 @@ mod prefix;
 use alloc::string::String;
 
 pub use escapes::{ends_with_escape, may_continue_escape, without_terminal_code};
-pub use prefix::{Prefix, is_name_byte};
+pub use prefix::Prefix;
 
 /// A sentence around a number. The tools' messages do without `format!`, which would add 4 KB to the page.
 #[inline(never)]

@@ -1,6 +1,7 @@
 //! The name that is joined to an ID, as in `order_01…` or `ORD-01…`.
 
 use super::{ends_with_escape, may_continue_escape};
+use crate::prefix::{MAX_NAME, is_name_byte, split_prefix};
 
 /// A name, and the separator after it if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,22 +12,11 @@ pub struct Prefix<'a> {
     pub separator: Option<u8>,
 }
 
-const MAX_NAME: usize = 63;
-
-/// Whether a byte can be part of a prefix's name.
-pub fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
-}
-
 impl<'a> Prefix<'a> {
     /// A prefix as a user writes it: `order`, or with its separator.
     pub fn new(text: &'a [u8]) -> Self {
-        match text {
-            [name @ .., last @ (b'_' | b'-' | b':' | b'#')] => {
-                Self { name, separator: Some(*last) }
-            }
-            name => Self { name, separator: None },
-        }
+        let (name, separator) = split_prefix(text);
+        Self { name, separator }
     }
 
     /// The prefix at the end of the text that stands before an ID.
