@@ -80,7 +80,7 @@ test('a short write is a failure', () => {
 
 test('messages wait for a slow reader', () => {
   // Were they queued, the command would finish and leave its mark before the reader wakes.
-  const script = '(yes bad | head -5000 | ulid inspect 2>&1; touch mark) | (sleep 2; ls mark; wc -l)';
+  const script = '(ulid scan $(seq -f missing%g 5000) 2>&1; touch mark) | (sleep 2; ls mark; wc -l)';
   assert.equal(shell(script).stdout.trim(), '5000');
 });
 

@@ -58,7 +58,7 @@ impl Column {
         match self {
             Self::Audit(auditor) => {
                 let found = selected(&cell, pipeline)?;
-                if pipeline.selection.wants(&found) && pipeline.selection.admit(found.time) {
+                if pipeline.selection.takes(&found) {
                     auditor.add(&found);
                 }
             }
@@ -72,7 +72,7 @@ impl Column {
                         "Its date is before 2000 or over a year from now, so it is left out."
                             .into(),
                     );
-                } else if pipeline.selection.wants(&found) && pipeline.selection.admit(found.time) {
+                } else if pipeline.selection.takes(&found) {
                     dates.write(time, out);
                 }
             }

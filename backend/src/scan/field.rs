@@ -9,6 +9,9 @@ pub fn is_value_of(key: &[u8], before: &[u8]) -> bool {
         before.iter().rev().take_while(|&&byte| is_name_byte(byte) || byte == b':' || byte == b'#');
     (0..=prefixes.count()).any(|length| {
         let (text, prefix) = before.split_at(before.len() - length);
+        if without_colours(text).last().is_some_and(|&byte| is_name_byte(byte)) {
+            return false;
+        }
         // In `order_id= user_id:…`, the value is empty and another key follows.
         let is_other_key = prefix.ends_with(b":")
             && matches!(text.trim_ascii_end(), [.., last, b'='] if *last != b' ')
@@ -83,9 +86,10 @@ fn without_padding(mut text: &[u8]) -> &[u8] {
     without_colours(text)
 }
 
-#[inline(never)]
 fn without_colours(mut text: &[u8]) -> &[u8] {
-    while let ([.., b'm' | b'B' | b'K'], Some(rest)) = (text, without_terminal_code(text)) {
+    while let [.., b'm' | b'B' | b'K'] = text
+        && let Some(rest) = without_terminal_code(text)
+    {
         text = rest;
     }
     text

@@ -84,7 +84,7 @@ impl Pipeline {
             let end = found.end + held;
             let found =
                 Found { end, before: &buffer[end..end + LOOK_BEHIND - found.text.len()], ..found };
-            if selection.wants(&found) && selection.admit(found.time) {
+            if selection.takes(&found) {
                 sink.hit(text, &found, out);
             } else {
                 sink.skip(text, &found);

@@ -38,9 +38,24 @@ pub struct Counts {
 }
 
 impl Selection {
+    /// Whether an ID is selected. It is counted.
+    #[inline(always)]
+    pub fn takes(&mut self, found: &Found) -> bool {
+        // The IDs outside the window only explain an empty result, and a field is slow to check.
+        let is_outside =
+            |window: &Range<i64>| found.time.is_none_or(|time| !window.contains(&time));
+        if cfg!(feature = "command")
+            && self.counts.selected > 0
+            && self.window.as_ref().is_some_and(is_outside)
+        {
+            return false;
+        }
+        self.wants(found) && self.admit(found.time)
+    }
+
     /// Whether an ID is selected, apart from its time.
     #[inline(always)]
-    pub fn wants(&self, found: &Found) -> bool {
+    fn wants(&self, found: &Found) -> bool {
         (self.ids.is_empty() || self.names(found))
             && self.has_version(found)
             && self.has_prefix(found)
@@ -69,9 +84,9 @@ impl Selection {
         self.prefix.as_ref().is_none_or(|prefix| Prefix::new(prefix.as_bytes()).ends(found.before))
     }
 
-    /// Whether the time of an ID that is otherwise selected is a wanted one. It is counted.
+    /// Whether the time of an ID that is otherwise selected is a wanted one.
     #[inline(always)]
-    pub fn admit(&mut self, time: Option<i64>) -> bool {
+    fn admit(&mut self, time: Option<i64>) -> bool {
         match (time, &self.dates, &self.window) {
             (Some(time), Some(dates), _) if !dates.contains(&time) => self.counts.implausible += 1,
             (Some(time), _, Some(window)) if !window.contains(&time) => {

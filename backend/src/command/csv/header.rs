@@ -119,7 +119,7 @@ pub fn index_of(names: &[String], column: &str) -> Result<usize, Problem> {
 
 /// The first rows that are not empty.
 fn guess(head: &[u8], separator: u8) -> Vec<Guess> {
-    let (mut splitter, mut guesses, mut start) =
+    let (splitter, mut guesses, mut start) =
         (Splitter::new(Some(separator), b""), Vec::<Guess>::new(), 0);
     for _ in 0..HEAD_ROWS {
         let mut cells = Vec::new();

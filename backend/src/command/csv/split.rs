@@ -1,8 +1,8 @@
-//! Where the rows and cells of CSV end. `csv-core` follows the quotes, and accepts any.
+//! Where the rows and cells of CSV end. A quote counts only at the start of a cell.
 
 use core::ops::Range;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+use memchr::{memchr, memchr3};
 
 /// Ends the last row under any line ending. A row that it does not end has an open quote.
 pub const FINAL_ENDING: &[u8] = b"\r\n";
@@ -20,7 +20,6 @@ pub struct Extent {
 
 #[derive(Debug)]
 pub struct Splitter {
-    reader: Reader,
     /// None for plain lines, which have no quotes either.
     pub separator: Option<u8>,
     /// The header's line ending, or nothing to accept any.
@@ -29,26 +28,13 @@ pub struct Splitter {
 
 impl Splitter {
     pub fn new(separator: Option<u8>, ending: &'static [u8]) -> Self {
-        let reader = ReaderBuilder::new()
-            .delimiter(separator.unwrap_or(b'\n'))
-            .quoting(separator.is_some())
-            .terminator(ending.last().map_or(Terminator::CRLF, |&last| Terminator::Any(last)))
-            .build();
-        let mut splitter = Self { reader, separator, ending };
-        splitter.restart();
-        splitter
-    }
-
-    fn restart(&mut self) {
-        // A reader that has read nothing would drop a byte order mark.
-        self.reader.reset();
-        self.reader.read_field(&[*self.ending.last().unwrap_or(&b'\n')], &mut [0]);
+        Self { separator, ending }
     }
 
     /// Reports each cell of the first row, and returns its extent if all of it is there. Where lines
     /// end with CR LF, a lone LF ends a row only once that has `width` cells.
     pub fn row(
-        &mut self,
+        &self,
         text: &[u8],
         width: usize,
         mut report: impl FnMut(usize, Range<usize>),
@@ -77,27 +63,17 @@ impl Splitter {
     }
 
     /// The position of the separator or the line ending after the cell that starts `at`.
-    fn cell_end(&mut self, text: &[u8], mut at: usize) -> Option<usize> {
+    fn cell_end(&self, text: &[u8], mut at: usize) -> Option<usize> {
         // People write a space after the separator, also before a quote.
         while *text.get(at)? == b' ' {
             at += 1;
         }
-        // The reader would skip an empty line.
-        if matches!(text[at], b'\r' | b'\n')
-            && self.ending.last().is_none_or(|&last| last == text[at])
-        {
-            return Some(at);
+        // A doubled quote ends one quoted part and starts the next.
+        while self.separator.is_some() && *text.get(at)? == b'"' {
+            at += 2 + memchr(b'"', &text[at + 1..])?;
         }
-        let unquoted = &mut [0; 64];
-        while at < text.len() {
-            let (result, read, _) = self.reader.read_field(&text[at..], unquoted);
-            at += read;
-            if let ReadFieldResult::Field { .. } = result {
-                return Some(at - 1);
-            }
-        }
-        self.restart();
-        None
+        let [end, other_end] = self.ending.last().map_or(*b"\r\n", |&last| [last; 2]);
+        Some(at + memchr3(self.separator.unwrap_or(end), end, other_end, &text[at..])?)
     }
 }
 
