@@ -74,7 +74,7 @@ const sizes = [
   size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 160),
   size('`widget.js`', readFileSync(`${ROOT}dist/widget.js`), 160),
   size('`widget.lite.js`', readFileSync(`${ROOT}dist/widget.lite.js`), 32),
-  startUp(),
+  ...startUp(),
 ];
 
 const sections = {

@@ -17,7 +17,7 @@ const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(pr
 /** @param {string[]} args */
 const node = (...args) => execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
 
-/** @returns {Row} */
+/** @returns {Row[]} */
 export function startUp() {
   /** @type {Record<string, number[]>} */
   const samples = { 'ulid-wasm': [], ulid: [] };
@@ -28,8 +28,11 @@ export function startUp() {
       times.push(performance.now() - start);
     }
   }
-  const value = median(samples['ulid-wasm']) - median(samples.ulid);
-  return { work: 'How much later than with `ulid` a new process has its first ID', value, unit: ' ms', atMost: 15 };
+  const [ours, theirs] = Object.values(samples).map(median);
+  return [
+    { work: 'A new process has its first ID', value: ours, unit: ' ms', atMost: Math.round(theirs + 15) },
+    { work: 'The same with `ulid`', value: theirs, unit: ' ms' },
+  ];
 }
 
 /**

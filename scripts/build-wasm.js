@@ -33,7 +33,13 @@ const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'simd']
 const LOWERING = ['--llvm-memory-copy-fill-lowering', '--llvm-nontrapping-fptoint-lowering', '--signext-lowering'];
 const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext';
 /** The passes of wasm-opt for each level. */
-const PASSES = { 3: ['-O3'], s: ['-Os'], z: ['--flatten', '--rereloop', '-Oz', '-Oz'] };
+const PASSES = {
+  3: ['-O3'],
+  s: ['-Os', '-Os'],
+  z: ['--flatten', '--rereloop', '-Oz', '-Oz'],
+};
+/** The stack comes first in memory, and never reaches its lowest kilobyte. */
+const LAYOUT = '--low-memory-unused';
 const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
@@ -77,7 +83,7 @@ async function finish(module, edition, engine, bindgen) {
   await runAside(await bindgen, [module, dirname(module)]);
   const level = EDITIONS[edition][engine];
   const passes = [...(engine === 'js' ? LOWERING : []), ...PASSES[level]];
-  await runAside('wasm-opt', [...FEATURES, ...passes, ...STRIP, module, '-o', module]);
+  await runAside('wasm-opt', [...FEATURES, LAYOUT, ...passes, ...STRIP, module, '-o', module]);
   if (engine === 'js') {
     await runAside('wasm2js', [
       level === 'z' ? '-Oz' : '-O3',

@@ -215,6 +215,8 @@ export interface AuditReport {
   distinct: number;
   /** IDs dated before 2000 or over a year from now. */
   implausible: number;
+  /** IDs that hold no time. */
+  undated: number;
   /** The first ID with the least time, if any has one. */
   earliest: Place | null;
   /** The first ID with the greatest time, if any has one. */

@@ -38,6 +38,9 @@ export function copyLinkButton(host, mode, input) {
  */
 export const carry = (host, detail) => host.dispatchEvent(new CustomEvent('ulid-window', { detail, bubbles: true }));
 
+/** In `order_id:01…`, what stands before the ID is a log's key, which no column holds. @param {string} id */
+export const withoutKey = (id) => id.replace(/^(id|ID|\w+(_id|Id|ID)):/, '');
+
 /** The mode and the still encoded input of this page's URL. */
 export function currentLink() {
   const [mode, ...input] = location.hash.slice(1).split('=');

@@ -45,7 +45,10 @@ export function wirePage(page) {
     const { mode, input } = currentLink();
     show(mode);
     if (mode === 'read' && input) fillReader(input);
-    if (mode === 'range') fillRange(input || history.state);
+    if (mode !== 'range') return;
+    fillRange(input || history.state);
+    // A new entry of the history has no state yet.
+    if (!input) history.replaceState(rangeInput, '');
   }
 
   for (const radio of radios) radio.addEventListener('change', () => go(radio.value));

@@ -1,13 +1,15 @@
-// When a command finds nothing, says what the input had instead.
+// When a command finds nothing, or may have missed some IDs, says what the input had.
 
 /** @import { Narrowing, Summary } from './job.js' */
 /** @typedef {import('../tools/call.js').Search & Narrowing} Search */
 
-import { plausibleDates } from '../tools/index.js';
+import { inspect, plausibleDates } from '../tools/index.js';
 import { notify } from './output.js';
 import { isoIn } from './times.js';
 
 const NAMES_SHOWN = 5;
+const STORED_ULIDS =
+  'Some UUIDs here look like stored ULIDs. A few of those pass for UUIDs without a time. To date them all, add --as ulid.';
 
 /** @param {number | undefined} time */
 const isFarAhead = (time = 0) => time > plausibleDates().last;
@@ -18,8 +20,9 @@ const isFarAhead = (time = 0) => time > plausibleDates().last;
  * @param {boolean | undefined} local
  * @param {string} [headline] none if standard output already says so
  */
-export function explainIfEmpty(search, summary, local, headline) {
-  const { selected, outside } = summary.counts;
+export function explain(search, summary, local, headline) {
+  const { selected, outside, stored } = summary.counts;
+  if (stored && !search.reading && !search.ids) notify(STORED_ULIDS);
   if (selected > 0 || process.exitCode) return;
   const hints = outside ? [besideWindow(search, outside, local)] : otherIds(search, summary);
   for (const sentence of [headline, ...hints]) if (sentence) notify(sentence);
@@ -49,8 +52,12 @@ const commonest = (counts) =>
  * @param {Search} search
  * @param {Summary} summary
  */
-function otherIds({ prefix, field, from, ids }, { counts, survey: { otherKinds, prefixes } }) {
-  if (ids) return [];
+function otherIds({ prefix, field, from, to, ids }, { counts, survey: { otherKinds, prefixes } }) {
+  if (ids) {
+    const isNarrowed = (prefix ?? field ?? from ?? to) !== undefined;
+    const hasNoTime = ids.some((id) => inspect(id).time === null);
+    return [isNarrowed && 'The other flags may have left it out. Try --id alone.', hasNoTime && 'It holds no time.'];
+  }
   const [kinds, hasIds] = [commonest(otherKinds).join(','), Object.keys(prefixes).length > 0];
   const lacksPrefix = hasIds && prefix && !(field && prefixes[prefix]);
   // A name that ends with a separator needs its own after it.

@@ -31,7 +31,7 @@ export function sources(given) {
   const looped = paths.find(isOutput);
   if (looped) {
     throw new UsageError(
-      `The output is also an input: ${looped === '-' ? 'stdin' : quoted(looped)}. Write to another file.`,
+      `The output is also an input: ${looped === '-' ? 'stdin' : quoted(looped)}. Write to another file. If you wrote >, the shell has already emptied this one.`,
     );
   }
   return paths.map(sourceOf);

@@ -4,7 +4,8 @@
 /** @import { Search } from '../tools/call.js' */
 /** @import { Values } from './usage.js' */
 
-import { inspect, listKinds } from '../tools/index.js';
+import { listKinds } from '../tools/index.js';
+import { inspectOne } from '../tools/inspect.js';
 import { readField, searchOf } from '../tools/kinds.js';
 import { as, namesOf, readingOf, writtenPrefix } from './options.js';
 import { quoted } from './output.js';
@@ -14,7 +15,12 @@ import { argument, UsageError } from './usage.js';
 const scannedKinds = () => listKinds().filter(({ scanned }) => scanned);
 
 export const SELECTION_OPTIONS = /** @type {const} */ ({
-  id: { type: 'string', multiple: true, value: 'ID', help: 'Only this ID, in any spelling and with any prefix' },
+  id: {
+    type: 'string',
+    multiple: true,
+    value: 'ID',
+    help: 'Only this ID, as a ULID, a UUID or hex. Repeat it for several',
+  },
   kind: {
     type: 'string',
     multiple: true,
@@ -92,7 +98,7 @@ function versionsOf(values) {
  */
 function kindsThatSpell(id) {
   try {
-    const found = inspect(id);
+    const found = inspectOne(id, undefined, 'listed');
     const kinds = scannedKinds().filter(({ name, is128Bits }) => name === found.kind || (found.ulid && is128Bits));
     if (kinds.length === 0) throw new Error('A scan cannot find this kind of ID. Use an ordinary grep.');
     return kinds.map(({ name }) => name);

@@ -14,7 +14,7 @@ const UTC_TIME = /(?:\+\d\d)?\d{4}-\d\d-\d\dT[\d:.]{12}Z/g;
 
 export const TIMES_HELP = `A time is 2026-10-12, "2026-10-12 09:30+02:00", 14:05, "90m ago", now, Unix milliseconds
 or @seconds. Most other spellings work too. Without an offset it is in UTC, or with --local
-in this device's zone. A bare 14:05 is on the day of the window's other end, or else today.`;
+in this device's zone. A bare 14:05 has the day and offset of the window's other end, or is today.`;
 
 export const ORDER_ADVICE = 'Add --day-first or --month-first.';
 
@@ -85,6 +85,9 @@ export function windowOf(values) {
   const from =
     start === undefined ? undefined : timeArgument(since === undefined ? '--from' : '--since', start, values, end);
   const to = end === undefined ? undefined : timeArgument('--to', end, values, start);
-  if (to !== undefined && to <= (from ?? 0)) throw new UsageError('--to must be later than the start of the window.');
+  if (to !== undefined && to <= (from ?? 0)) {
+    const [first, last] = [from ?? 0, to].map((time) => isoIn(time, values.local));
+    throw new UsageError(`--to must be later than the start of the window, but ${last} is not after ${first}.`);
+  }
   return { from, to };
 }

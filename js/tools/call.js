@@ -102,7 +102,7 @@ export function openJob(request, instance = shared()) {
     send,
     /** @param {Uint8Array} [chunk] none to end an input */
     feed: (chunk) => send((exports) => exports.feedJob(Number(!chunk)), chunk),
-    /** @returns {{ counts: { selected: number, implausible: number, outside: number[] | null }, report: API.AuditReport }} */
+    /** @returns {{ counts: { selected: number, implausible: number, stored?: boolean, outside: number[] | null }, report: API.AuditReport }} */
     summary: () => jsonOf(send((exports) => exports.jobSummary())),
   };
 }

@@ -20,7 +20,7 @@ export function describeAudit(report, where = lineOrPosition) {
   if (!Array.isArray(report?.examples?.mixedCase) || typeof where !== 'function') {
     throw refusal('ARG_INVALID', 'describeAudit takes a report from audit, and optionally a function.');
   }
-  const { count, implausible, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
+  const { count, implausible, undated, first, last, duplicates, outOfOrder, outOfOrderSameMs, guessable } = report;
   /** @param {string} headline */
   const plain = (headline) => ({ headline, explanation: '', examples: [] });
   if (count === 0) return [plain('No ULIDs found.')];
@@ -76,8 +76,8 @@ export function describeAudit(report, where = lineOrPosition) {
   }
 
   const [from, to] = [first, last].map((time) => time !== null && new Date(time).toISOString());
-  const summary = plain(
-    `${ids(count)}, ${!from ? 'with no time' : from === to ? `made at ${from}` : `from ${from} to ${to}`}.`,
-  );
+  const when = !from ? 'with no time' : from === to ? `made at ${from}` : `from ${from} to ${to}`;
+  const [without, dated] = [undated, count - undated].map((share) => Number(share).toLocaleString('en'));
+  const summary = plain(`${ids(count)}${from && undated ? `: ${without} with no time, and ${dated}` : ','} ${when}.`);
   return [summary, ...(remarks.length > 0 ? remarks : [plain('No repeats, disorder, guessable steps or mixed case.')])];
 }

@@ -42,7 +42,7 @@ test("context is grep's, for random logs", () => {
 });
 
 test("--field does not take the next key's ID for an empty value", () => {
-  const log = `order_id="" request_id:${A}\norder_id= user_id:${A}\norder_id=${B}\n`;
+  const log = `order_id="" request_id:${A}\norder_id= user:${A}\norder_id:\tuser:${A}\norder_id: user_id:${A}\norder_id=${B}\n`;
   assert.deepEqual(idsOf(ulid('scan --field order_id', log)), [B]);
 });
 
@@ -127,4 +127,20 @@ test('a flag that takes one value is refused the second time', () => {
 test('many files take no more memory than one', { skip: process.platform !== 'linux' }, () => {
   const make = `mkdir many; for n in $(seq 3000); do echo ${A} > many/$n; done`;
   assert.equal(shell(`${make}; ulimit -d 300000; ulid scan many/* | wc -l`).stdout.trim(), '3000');
+});
+
+test('stored ULIDs bring a hint on how to date them all', () => {
+  const log = `${decode(A).uuid}\n019ca945-0a00-4abc-9def-0123456789ab\n`;
+  assert.match(ulid('grep', log).stderr, /add --as ulid/);
+  const { lines, stderr } = ulid('grep --as ulid', log);
+  assert.deepEqual([lines.length, stderr], [2, '']);
+});
+
+test('--id refuses the start of a ULID', () => {
+  assert.equal(ulid(`grep --id ${B.slice(0, 13)}`, B).status, 2);
+});
+
+test('an audit says how many of its IDs hold no time', () => {
+  const { stdout } = ulid('audit --column id', `id\n550e8400-e29b-41d4-a716-446655440000\n${A}\n`);
+  assert.ok(stdout.startsWith(`2 IDs: 1 with no time, and 1 made at ${A_ISO}.`), stdout);
 });

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { chmodSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
@@ -24,7 +24,7 @@ const tableOf = (name, options, ids) => `CREATE TABLE ${name} (n integer, ${colu
 
 /** Starts a server that lasts for the test, runs a script in it, and returns its URL. */
 async function startPostgres(t, script) {
-  const program = (name) => join(process.env.INITDB, '..', name);
+  const program = (name) => join(realpathSync(process.env.INITDB), '..', name);
   const [folder, port] = [scratch(), await freePort()];
   // PostgreSQL refuses to run as root.
   const options = { cwd: folder, ...(process.getuid() === 0 && { uid: 65534, gid: 65534 }) };
@@ -35,8 +35,8 @@ async function startPostgres(t, script) {
   t.after(() => server.kill('SIGINT') && once(server, 'exit'));
 
   const url = `postgres://tester@127.0.0.1:${port}/postgres`;
-  while (spawnSync(program('pg_isready'), ['-d', url]).status !== 0) {
-    if (server.exitCode !== null) throw new Error('PostgreSQL did not start.');
+  for (let tries = 0; spawnSync(program('pg_isready'), ['-d', url]).status !== 0; tries++) {
+    if (server.exitCode !== null || tries > 600) throw new Error('PostgreSQL did not start.');
     await setTimeout(100);
   }
   succeed(program('psql'), ['-X', '-v', 'ON_ERROR_STOP=1', url], { input: script });

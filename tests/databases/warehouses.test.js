@@ -31,10 +31,11 @@ test('DuckDB', async (t) => {
   await checkFunctions(t, engine);
 
   await t.test('setseed does not make new IDs repeat', async () => {
-    const script = `SELECT setseed(0.42); SELECT gen_ulid_at('2026-10-12') FROM range(1000)`;
+    const script = "SELECT gen_ulid_at('2026-10-12') FROM range(1000)";
     const other = await startEngine(t, 'duckdb');
     await other.query(functionsSQL({ dialect: 'duckdb' }));
     process.chdir(engine.folder);
+    for (const run of [query, other.query]) await run('SELECT setseed(0.42)');
     assert.equal(new Set([...(await query(script)), ...(await other.query(script))].flat()).size, 2000);
   });
 

@@ -46,6 +46,7 @@ test('a storage that cannot hold the example is refused', () => {
     [uuid7(), 'mysql-text'],
     [OBJECT_ID, 'postgres-text'],
     [A, 'mongodb-objectid'],
+    ...[A, decode(A).hex, decode(A).base64, `{${uuid7()}}`].map((spelling) => [spelling, 'sqlite-uuid']),
   ]) {
     refused(() => timeSQL({ like, storage }), 'ARG_INVALID', /cannot hold/);
   }

@@ -183,3 +183,12 @@ test('a bare time is on the day of the time beside it', () => {
   assert.equal(parseTime('22:24', { beside: '2020-12-29 22:23' }), Date.parse('2020-12-29T22:24Z'));
   assert.equal(parseTime('1:00', { beside: '2020-12-29 0:30', local: true }), Date.parse('2020-12-28T19:30Z'));
 });
+
+test('a bare time has the offset of the time beside it', () => {
+  assert.equal(parseTime('01:24', { beside: '2020-12-28T01:23+09:00' }), Date.parse('2020-12-28T01:24+09:00'));
+});
+
+test("Django's noon and midnight are read", () => {
+  const times = ['Sept. 27, 2004, noon', 'March 1, 2004, midnight'].map(parseTime);
+  assert.deepEqual(times, [Date.UTC(2004, 8, 27, 12), Date.UTC(2004, 2, 1)]);
+});

@@ -108,3 +108,35 @@ test('a reload keeps a field that has an error', async (t) => {
   await page.reload();
   assert.match(await alert.textContent(), /^From: Not a valid time/);
 });
+
+test('a reload keeps the form after a visit to another mode', async (t) => {
+  const { page, choose, field } = await openPage(t, 'Time range');
+  await field('Example ID').fill(LOWER);
+  for (const mode of ['Generate', 'Time range']) await choose(mode);
+  await page.waitForFunction(() => history.state);
+  await page.reload();
+  assert.equal(await field('Example ID').inputValue(), LOWER);
+});
+
+test('an ID that is dated by another reading is not offered to Time range', async (t) => {
+  const { page, field, button } = await openPage(t, 'Read the timestamp');
+  await field('ID').fill(ulid(START / 1000));
+  await page.getByLabel('Read as').selectOption('ulid-seconds');
+  assert.equal(await button('Use in Time range').count(), 0);
+});
+
+for (const text of [`${A} is order_${A}`, `order_${A}, or /orders/${A}`, `order_id:order_${A}`]) {
+  test(`the prefix is carried from ${text}`, async (t) => {
+    const { field, button } = await openPage(t, 'Read the timestamp');
+    await field('ID').fill(text);
+    await button('Use in Time range').click();
+    assert.equal(await field('Example ID').inputValue(), `order_${A}`);
+  });
+}
+
+test("a log's key is not carried as a prefix", async (t) => {
+  const { field, button, type } = await openScanner(t);
+  await type(`order_id:${A}`, '1 ID');
+  await button('Use in Time range').click();
+  assert.equal(await field('Example ID').inputValue(), A);
+});

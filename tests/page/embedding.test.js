@@ -208,3 +208,14 @@ test("a host's colour for the main button's part reaches its label", async (t) =
     'rgb(1, 2, 3)',
   );
 });
+
+test('a storage that is given stays when the example is set', async (t) => {
+  const page = await openWith(t, [FULL], '<ulid-range storage="mysql-binary"></ulid-range>');
+  await set(page, 'ulid-range', { like: A });
+  assert.equal(await page.getByLabel('Storage').inputValue(), 'mysql-binary');
+});
+
+test('the light reader gives the length of an ID that is cut off after its prefix', async (t) => {
+  const page = await openWith(t, [LITE], `<ulid-reader value="order_${A.slice(0, 20)}"></ulid-reader>`);
+  assert.match(await page.getByRole('alert').textContent(), /^A ULID has 26 characters, not 20/);
+});

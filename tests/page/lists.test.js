@@ -151,3 +151,8 @@ test("a UUIDv7's note does not repeat its date", async (t) => {
   const { column } = await read(t, `017f22e2-79b0-7cc3-98c4-dc0c0c07398f\n${A}`);
   assert.equal((await column(6))[0], 'UUID version 7');
 });
+
+test('a quoted line break in a second column does not add a row', async (t) => {
+  const { column } = await read(t, `id\tnote\n${A}\t"x\ny"\n${B}\tz`);
+  assert.deepEqual(await column(2), ['', A_ISO, decode(B).iso]);
+});

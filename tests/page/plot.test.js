@@ -122,3 +122,10 @@ test('ticking a kind keeps the window', async (t) => {
   await page.locator('#result:not([inert])').first().waitFor({ state: 'attached' });
   await says('of 200.');
 });
+
+test("a bare time is on the plotted IDs' day, whatever strays there are", async (t) => {
+  const { field, says } = await openBurst(t);
+  await field('From (UTC)').fill('12:00:01');
+  await field('To (UTC)').fill('14:01+0200');
+  await says('of 200.');
+});

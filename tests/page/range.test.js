@@ -118,3 +118,10 @@ test("a field of MongoDB's may be inside a document", async (t) => {
   await field('Column').fill('order._id');
   assert.match(await valueNamed(page, 'Filter'), /^\{ "order\._id": /);
 });
+
+test('a bare start is on the day that ends at the midnight in To', async (t) => {
+  const { page, field } = await openRange(t);
+  await field('To').fill('2026-10-13');
+  await field('From').fill('08:00');
+  await page.getByText('from 2026-10-12T08:00:00.000Z up to 2026-10-13T00').waitFor();
+});

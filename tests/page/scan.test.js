@@ -255,3 +255,11 @@ test('at 360 pixels a UUID is shown whole', async (t) => {
   const frame = await page.locator('ulid-scanner .frame').boundingBox();
   assert.ok(x + width <= frame.x + frame.width);
 });
+
+test('a stored ULID that passes for a UUID is a tick away', async (t) => {
+  const { page, type, says } = await openScanner(t);
+  await type(`${A} 019ca945-0a00-4abc-9def-0123456789ab`, /^1 ID/);
+  await page.getByText('What to look for').click();
+  await page.getByRole('checkbox', { name: /stored ULID/ }).check();
+  await says(/^2 IDs/);
+});

@@ -6,8 +6,8 @@
 import { decode, generateText, idType, isValid, MIN_ULID } from 'ulid-wasm';
 
 const ULIDS_ONLY = 'This reader reads ULIDs only, one at a time.';
-/** A word of about a ULID's length, perhaps with a prefix and in quotes. */
-const NEAR_ULID = /^["'`]?(?:([a-z\d][\w-]*)([_:#-]))?([^\s"'`]{25,27})["'`]?[,.;]?$/iu;
+/** The start of a ULID or a word of about its length, perhaps with a prefix and in quotes. */
+const NEAR_ULID = /^["'`]?(?:([a-z\d][\w-]*)([_:#-]))?(0[a-z\d]{9,23}|[^\s"'`_]{25,27})["'`]?[,.;]?$/iu;
 
 /** @type {typeof Full.withSeparator} */
 export const withSeparator = (prefix) => idType(prefix).min(0).slice(0, -MIN_ULID.length);

@@ -24,6 +24,8 @@ import { matchingId, STORAGES, settingsFor } from './example.js';
 import { rowsFor } from './sql.js';
 import { PRESETS, typed, windowOf } from './times.js';
 
+const MIDNIGHT = /^\d{4}-\d\d-\d\d([T ][0:.]+Z?)?$/;
+
 function storageMenu() {
   const menu = select('storage', []);
   for (const label of new Set(STORAGES.map(({ engine }) => engine))) {
@@ -80,7 +82,14 @@ function mount(host) {
   }
 
   /** @param {HTMLInputElement} field */
-  const timeOf = (field) => readTime(field.value, { local: local.checked, beside: (field === from ? to : from).value });
+  function timeOf(field) {
+    const options = { local: local.checked };
+    // A window that ends at midnight has nothing of that day.
+    const end = MIDNIGHT.test(to.value)
+      ? attempt(() => typed(readTime(to.value, options) - 1, local.checked))
+      : to.value;
+    return readTime(field.value, { ...options, beside: field === from ? end : from.value });
+  }
 
   function readForm() {
     const start = readNamed('From', from, () => timeOf(from));
@@ -228,11 +237,12 @@ function mount(host) {
 
   /** @param {string} [property] none at first */
   function update(property) {
-    if (!property || property === 'from' || property === 'to') supplyEnds();
+    if (!property || ['from', 'to', 'local'].includes(property)) supplyEnds();
     if (!host.hasAttribute('column') && (!property || property === 'storage')) supplyColumn();
     if (property === 'like' || (!property && like.value)) followExample();
-    // At first, a storage that is given beside an example still counts.
-    if (!property && host.hasAttribute('storage')) storage.value = String(host.getAttribute('storage'));
+    // A storage that a host gives beside an example still counts.
+    const isExampleNew = !property || (property === 'like' && !isOnPage(host));
+    if (isExampleNew && host.hasAttribute('storage')) storage.value = String(host.getAttribute('storage'));
     if (property === 'idPrefix' || property === 'lowercase') dropOutdatedExample();
     utc.checked = !local.checked;
     render();

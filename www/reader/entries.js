@@ -9,8 +9,8 @@ import { grouped } from '../words.js';
 const MAX_ENTRIES = 5000;
 /** What an export writes for an empty cell, such as `NULL` or `n/a`. */
 const PLACEHOLDER = /^(\(?null\)?|#?n\/?a|nan|none|nil|\\N|-+|""|0|)$/i;
-/** A cell of a spreadsheet is in quotes if it has a line break. */
-const CELL = /(?<=^|\n)(?:"((?:[^"]|"")*)"(?=\n|$)|.*)/g;
+/** A row of a spreadsheet, where a cell is in quotes if it has a line break. */
+const ROW = /(?<=^|\n)(?:(?<=^|[\t\n])"(?:[^"]|"")*"(?=[\t\n]|$)|.)*/g;
 /** A column can have one cell with several IDs for this many with one. With more, it is a list. */
 const CELLS_PER_ODD_ONE = 5;
 
@@ -41,7 +41,11 @@ function entryOf(mention, as) {
  */
 function idsIn(text, as) {
   const entries = inspectAll(text, { as }).map((mention) => entryOf(mention, as));
-  return [...new Map(entries.map((entry) => [entry.found?.hex ?? entry.text, entry])).values()];
+  // The same bits under two prefixes are two IDs. Without a prefix, they are another spelling of one that has it.
+  const prefixed = new Set(entries.map(({ found }) => found?.prefix && found.hex));
+  const kept = entries.filter(({ found }) => !found || found.prefix || !prefixed.has(found.hex));
+  const keyOf = (/** @type {Entry} */ { found, text }) => (found ? `${found.prefix} ${found.hex}` : text);
+  return [...new Map(kept.map((entry) => [keyOf(entry), entry])).values()];
 }
 
 /**
@@ -107,9 +111,7 @@ function checkCount({ length }) {
 export function readText(text, as, byLine) {
   const ids = idsIn(text, as);
   // Empty lines at the start stay, so that a copied table lines up with the column that it came from.
-  const lines = [...text.trimEnd().matchAll(CELL)].map(([line, quoted]) =>
-    (quoted?.includes('\n') ? quoted.replaceAll('""', '"') : line).trim(),
-  );
+  const lines = [...text.trimEnd().matchAll(ROW)].map(([row]) => row.trim());
   checkCount(lines);
   const column = lines.length > 1 ? columnOf(lines, as) : undefined;
   const isColumn = column && (byLine ?? column.isLikely);

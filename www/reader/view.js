@@ -29,7 +29,7 @@ import {
 } from '../controls.js';
 import { announce, box, element, fill } from '../dom.js';
 import { framed } from '../frame.js';
-import { carry, copyLinkButton } from '../links.js';
+import { carry, copyLinkButton, withoutKey } from '../links.js';
 import { attempt, readPrefix } from '../typed.js';
 import { age } from '../words.js';
 import { details, kindOf, updateAges } from './details.js';
@@ -45,14 +45,16 @@ const MAX_ROWS = 6;
  */
 function card({ text, found, as, error }) {
   if (!found) throw error;
+  const like = withoutKey(text);
   const when =
     found.time !== null ? `made ${age(found.time)}` : found.readings.length ? 'with a possible time' : 'with no time';
   return {
     summary: `${kindOf(found, as)}, ${when}.`,
     content: details(text, found, as),
+    // SQL dates an ID as a ULID, a UUIDv7 or an ObjectId, and by no other reading.
     carried: found.time !== null &&
-      !found.readings.some(({ as }) => as === 'ulid') &&
-      storagesFor(text).length > 0 && { like: text, day: found.time },
+      (as ? as === 'ulid' : !found.readings.some((other) => other.as === 'ulid')) &&
+      storagesFor(like).length > 0 && { like, day: found.time },
   };
 }
 
@@ -104,7 +106,7 @@ function mount(host) {
     [byLineField.hidden, byLine.checked] = [isColumn === undefined, !!isColumn];
     /** @type {ReturnType<typeof card>} */
     const { summary, content, carried } = entries.length > 1 ? list(entries, !!isColumn) : card(entries[0]);
-    const link = copyLinkButton(host, 'read', () => encodeURIComponent(text.trim()) + (as ? `&as=${as}` : ''));
+    const link = copyLinkButton(host, 'read', () => encodeURIComponent(text.trimEnd()) + (as ? `&as=${as}` : ''));
     return {
       summary,
       content: [

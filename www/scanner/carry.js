@@ -5,7 +5,7 @@
 import { timeSQL } from 'ulid-wasm/tools';
 import { button } from '../controls.js';
 import { box, fill, paragraph } from '../dom.js';
-import { carry } from '../links.js';
+import { carry, withoutKey } from '../links.js';
 import { grouped, messageOf } from '../words.js';
 
 const MAX_LISTED = 20;
@@ -19,7 +19,8 @@ function formatsOf(hits, selection) {
   /** @type {Map<string, { like: string, kind: string, count: number, first: number, last: number }>} */
   const formats = new Map();
   for (const at of hits.select(selection)) {
-    const { id, time, kind, prefix } = hits.row(at);
+    const { id, time, kind, prefix: written } = hits.row(at);
+    const prefix = withoutKey(written);
     // ULIDs that are stored as UUIDs share their column with UUIDv7s, but not with the older versions.
     const family = kind === 'bytes' || (kind === 'uuid' && !/^.{14}[16].{3}-/.test(id)) ? 'stored' : kind;
     const key = `${prefix} ${family} ${kind === 'ulid' && id !== id.toUpperCase()}`;

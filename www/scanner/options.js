@@ -14,6 +14,7 @@ export function scanOptions(change) {
   const reading = select('numbers', [['', 'not an ID'], ...readingsOf(numbers)]);
   reading.addEventListener('change', change);
   const bare = checkbox({ id: 'bare', change });
+  const stored = checkbox({ id: 'stored', change });
   const implausible = checkbox({ id: 'implausible', change });
 
   return {
@@ -26,6 +27,7 @@ export function scanOptions(change) {
         'stack',
         box('ticks', ...ticks.map((tick, index) => choice(tick, words[index].label))),
         choice(bare, 'Take any 24 hex digits for an ObjectId, not only after ObjectId(, $oid or _id'),
+        choice(stored, 'Date every UUID as a stored ULID'),
         labelled('A long number is', reading),
       ),
     ),
@@ -33,7 +35,7 @@ export function scanOptions(change) {
       kinds: /** @type {Kind[]} */ (
         [...words.filter((_, index) => ticks[index].checked), ...numbers].map(({ name }) => name)
       ),
-      as: /** @type {Reading | undefined} */ (reading.value || undefined),
+      as: /** @type {Reading | undefined} */ (reading.value || (stored.checked ? 'ulid' : undefined)),
       bareObjectIds: bare.checked,
       plausible: !implausible.checked,
     }),

@@ -30,8 +30,11 @@ export function timeline(allTimes, firstWindow, onWindow) {
   /** Counting millions of times takes a while, and a new selection leaves the bars as they are. */
   let counts = { times, span: spans.bulk, bars: histogram(times, spans.bulk) };
 
-  const logDays = new Set(spans.whole.map((time, index) => time - index - ((time - index) % DAY)));
-  const onlyDay = logDays.size === 1 ? iso(spans.whole[0]) : undefined;
+  /** A time of the plotted IDs' day, if all but the strays have the same. */
+  function onlyDay() {
+    const [first, end] = spans.bulk;
+    return first - (first % DAY) + DAY >= end ? iso(first) : undefined;
+  }
 
   /** What the plot shows. An open end stops where the plotted IDs do. */
   function view() {
@@ -84,7 +87,7 @@ export function timeline(allTimes, firstWindow, onWindow) {
   function readWindow() {
     const [start, end] = [from, to].map((field, index) => {
       const other = [to, from][index].value;
-      const beside = /\d{4}/.test(other) ? other : onlyDay;
+      const beside = /(?<![+-])\d{4}/.test(other) ? other : onlyDay();
       return readField(field, (text) => (text.trim() ? readTime(text, { beside }) : [-Infinity, Infinity][index]));
     });
     if (end > start) return [start, end];

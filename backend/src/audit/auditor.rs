@@ -71,6 +71,7 @@ impl Auditor {
             None => self.report.distinct += 1,
         }
         self.check_case(found);
+        self.report.undated += u32::from(found.time.is_none());
         let is_out_of_order = found.time.is_some_and(|time| self.check_time(time, found));
         Some(Marks { is_repeat: first.is_some(), is_out_of_order })
     }

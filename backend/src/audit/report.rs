@@ -17,6 +17,7 @@ pub struct Report {
     pub count: u32,
     pub distinct: u32,
     pub implausible: u32,
+    pub undated: u32,
     /// The least and the greatest time, and the first ID with each.
     pub first: Option<i64>,
     pub last: Option<i64>,

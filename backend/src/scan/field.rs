@@ -12,16 +12,27 @@ pub fn is_value_of(key: &[u8], before: &[u8]) -> bool {
         if without_colours(text).last().is_some_and(|&byte| is_name_byte(byte)) {
             return false;
         }
-        // In `order_id= user_id:…`, the value is empty and another key follows.
-        let is_other_key = prefix.ends_with(b":")
-            && matches!(text.trim_ascii_end(), [.., last, b'='] if *last != b' ')
-            && text.ends_with(b" ");
-        let Some(own) = up_to_key(text).filter(|_| !is_other_key) else { return false };
+        let Some(own) = up_to_key(text).filter(|_| !is_next_key(text, prefix)) else {
+            return false;
+        };
         ends_with_key(own, key)
             || around_wrapper(own)
                 .and_then(up_to_key)
                 .is_some_and(|outer| ends_with_key(outer, key))
     })
+}
+
+/// Whether what looks like a prefix is the next key after an empty value, as in `a= user:…`.
+fn is_next_key(before: &[u8], prefix: &[u8]) -> bool {
+    let names_id = prefix.ends_with(b"_id:") || prefix.ends_with(b"Id:");
+    match before {
+        [.., b'\t'] => prefix.ends_with(b":"),
+        [.., b' '] => {
+            let is_logfmt = matches!(before.trim_ascii_end(), [.., last, b'='] if *last != b' ');
+            names_id || (is_logfmt && prefix.ends_with(b":"))
+        }
+        _ => false,
+    }
 }
 
 /// Whether the text before 24 hex digits says that they are an ObjectId.

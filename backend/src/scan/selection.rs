@@ -33,6 +33,9 @@ pub struct Counts {
     pub selected: u64,
     /// The IDs that were left out for their implausible dates.
     pub implausible: u64,
+    /// Whether a selected ID was UUID text that is no valid UUID, and so most likely a stored ULID.
+    #[cfg(feature = "command")]
+    pub stored: bool,
     /// The least and the greatest time of the IDs that only the window left out.
     pub outside: Option<(i64, i64)>,
 }
@@ -50,7 +53,12 @@ impl Selection {
         {
             return false;
         }
-        self.wants(found) && self.admit(found.time)
+        let is_taken = self.wants(found) && self.admit(found.time);
+        #[cfg(feature = "command")]
+        if is_taken && found.row == BYTES_ROW && found.text.contains(&b'-') {
+            self.counts.stored = true;
+        }
+        is_taken
     }
 
     /// Whether an ID is selected, apart from its time.

@@ -1,4 +1,4 @@
-import { explainIfEmpty } from '../hints.js';
+import { explain } from '../hints.js';
 import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { isColoured } from '../output.js';
@@ -22,6 +22,6 @@ export const annotate = command(
     const search = searchFor({ ...values, plausible: true }, commonKinds());
     const job = openCommand(search, { annotate: { local, coloured: isColoured, column } });
     for (const source of logSources(files)) await job.feed(source);
-    explainIfEmpty(search, job.end(), local, 'No IDs found.');
+    explain(search, job.end(), local, 'No IDs found.');
   },
 );

@@ -2,7 +2,7 @@
 
 import { counted } from '../../tools/describe-audit.js';
 import { describeAudit } from '../../tools/index.js';
-import { explainIfEmpty } from '../hints.js';
+import { explain } from '../hints.js';
 import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
@@ -57,7 +57,7 @@ export const audit = command(
       if (withoutId > 0) paragraphs.push(`${counted(withoutId, column === undefined ? 'line' : 'cell')} had no ID.`);
       print(`${paragraphs.join('\n\n')}\n`);
     }
-    explainIfEmpty(search, summary, local);
+    explain(search, summary, local);
   },
 );
 

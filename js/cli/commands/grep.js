@@ -1,4 +1,4 @@
-import { explainIfEmpty } from '../hints.js';
+import { explain } from '../hints.js';
 import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { isColoured } from '../output.js';
@@ -32,7 +32,7 @@ export const grep = command(
     const search = searchFor(values, commonKinds());
     const job = openCommand(search, { grep: { coloured: isColoured, numbered, inverted, context } });
     for (const source of logSources(files)) await job.feed(source, files.length > 1 ? source.name : '');
-    if (!inverted) explainIfEmpty(search, job.end(), values.local, 'No line has such an ID.');
+    if (!inverted) explain(search, job.end(), values.local, 'No line has such an ID.');
   },
 );
 

@@ -1,5 +1,5 @@
 import { millisOfDuration } from '../../tools/time/parse.js';
-import { explainIfEmpty } from '../hints.js';
+import { explain } from '../hints.js';
 import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
@@ -39,7 +39,7 @@ export const histogram = command(
 
     const summary = job.end();
     const counts = summary.intervals;
-    explainIfEmpty(search, summary, local, 'No IDs found.');
+    explain(search, summary, local, 'No IDs found.');
     const lines = values.json
       ? counts.map(([from, count]) => JSON.stringify({ from, count }))
       : bars(counts, interval, values.local);

@@ -1,4 +1,4 @@
-import { explainIfEmpty } from '../hints.js';
+import { explain } from '../hints.js';
 import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
 import { json } from '../options.js';
@@ -25,6 +25,6 @@ export const scan = command(
         : source.name;
       await job.feed(source, files.length > 1 ? name : '');
     }
-    explainIfEmpty(search, job.end(), local, `No ${showsKind || values.id ? 'IDs' : 'ULIDs'} found.`);
+    explain(search, job.end(), local, `No ${showsKind || values.id ? 'IDs' : 'ULIDs'} found.`);
   },
 );

@@ -19,6 +19,7 @@ export { ANY_PREFIX } from '../../prefix.js';
  * @typedef {object} Storage
  * @property {string} label the column's type, for menus
  * @property {boolean} [isText] whether it holds ULID text, which can have a prefix and either letter case
+ * @property {boolean} [isUuidText] whether it compares the text of a UUID, which must then be written plainly
  * @property {(column: string, from: API.Decoded, to: API.Decoded, format: Format) => string} range
  * @property {(column: string, format: Format) => string} time
  * @property {(column: string, format: Format) => string} definition

@@ -24,7 +24,7 @@ function exampleOf(like) {
   const [{ text }] = inspectAll(given);
   // What else stands there may be part of what the column holds.
   if (found.kind !== 'objectid' && /\w/.test(given.replace(text, ''))) {
-    throw wrong('The example must be one ID, with at most a prefix, and nothing else.');
+    throw wrong('The example must be one ID, alone or after one prefix such as order_ or ORD-.');
   }
   return { ...found, text };
 }
@@ -47,7 +47,10 @@ export function readExample(like) {
       ...((hasUpper || hasLower) && { lowercase: hasLower }),
     };
   }
-  if (prefix) throw wrong('Only a ULID can have a prefix in a storage. If the column lacks it, leave it out.');
+  if (prefix)
+    throw wrong(
+      'There is SQL for ULIDs with a prefix, but not for other IDs with one. If the column holds the ID alone, give that.',
+    );
   if (kind === 'objectid') return { types: ['objectid'], label: 'ObjectIds', prefix };
   const { first, last } = plausibleDates();
   if (!ulid || (version !== 7 && !(decodeTime(ulid) >= first && decodeTime(ulid) <= last))) {

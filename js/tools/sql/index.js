@@ -62,8 +62,12 @@ function storageFor({ like, storage }) {
   if (like === undefined) return { ...storageNamed(storage), example: {} };
   const example = readExample(like);
   const chosen = storageNamed(storage ?? allStorages().find(({ type }) => type === example.types[0])?.name);
-  if (!example.types.includes(chosen.type))
-    throw refusal('ARG_INVALID', `${chosen.name} cannot hold ${example.label}.`);
+  if (!example.types.includes(chosen.type)) {
+    throw refusal('ARG_INVALID', `${chosen.name} cannot hold ${example.label}. Choose another storage.`);
+  }
+  if (chosen.storage.isUuidText && !/^[\s"']*\w{8}(-\w+){4}[\s"']*$/.test(String(like))) {
+    throw refusal('ARG_INVALID', `${chosen.name} cannot hold IDs in this spelling, only UUIDs with hyphens.`);
+  }
   return { ...chosen, example };
 }
 

@@ -47,6 +47,7 @@ export const sqlite = {
     },
     uuid: {
       label: 'UUID text',
+      isUuidText: true,
       // UUIDs are written in either case.
       range: between(({ uuid }) => `'${uuid}' COLLATE NOCASE`),
       time(id, format) {

@@ -18,14 +18,14 @@ export const deviceLag = (time) => new Date(time).getTimezoneOffset() * MINUTE;
 /**
  * @param {Parts} parts
  * @param {API.TimeOptions} options
- * @param {number} [today] the midnight, read as UTC, of the day that a bare time is on
+ * @param {{ today?: number, offset?: number | undefined }} [beside] for a bare time: its midnight read as UTC, and its offset
  */
-export function instantOf(parts, { local, order }, today) {
-  const offset = offsetOf(parts) ?? (local ? undefined : 0);
+export function instantOf(parts, { local, order }, beside = {}) {
+  const offset = offsetOf(parts) ?? beside.offset ?? (local ? undefined : 0);
   if (couldBeRange(parts)) {
     throw invalid('range', 'This could be a range of times. Give one time. For an offset, write ISO 8601 with a date.');
   }
-  const midnight = parts.year ? writtenDate(parts, order) : recentDate(parts, offset, today);
+  const midnight = parts.year ? writtenDate(parts, order) : (beside.today ?? recentDate(parts, offset));
   if (parts.weekday && !WEEKDAYS[new Date(midnight).getUTCDay()].startsWith(parts.weekday)) {
     throw invalid('date', 'That date does not fall on the day of the week that is given.');
   }
@@ -74,10 +74,8 @@ export function writtenDate({ year, month = '', day = '1', first, second }, orde
  * The start of today or yesterday, as the clocks of a zone show it.
  * @param {Parts} parts
  * @param {number | undefined} offset none for the device's zone
- * @param {number} [today]
  */
-function recentDate(parts, offset, today) {
-  if (today !== undefined && !parts.named) return today;
+function recentDate(parts, offset) {
   const now = clock();
   const shown = offset === undefined ? now - deviceLag(now) : now + offset * MINUTE;
   return (Math.floor(shown / DAY) - (parts.named === 'yesterday' ? 1 : 0)) * DAY;

@@ -10,7 +10,7 @@ import { readChoice, readFlag, readOptions } from '../../options.js';
 import { DAY, deviceLag, instantOf, MINUTE, writtenDate } from './calendar.js';
 import { matchFormat, matchPlainISO } from './formats.js';
 import { invalid } from './refusal.js';
-import { minutesOf } from './zones.js';
+import { minutesOf, offsetOf } from './zones.js';
 
 const MAX_LENGTH = 1000;
 
@@ -96,7 +96,7 @@ function readAnyTime(typed, reading) {
   const parts = matchFormat(text);
   if (ago === undefined && !parts) throw invalid('format', 'Not a valid time.');
   if (reading.needsDate && !parts?.year) throw invalid('date', 'This time has no date.');
-  if (parts) return instantOf(parts, reading, parts.year ? undefined : dayOf(reading));
+  if (parts) return instantOf(parts, reading, parts.year || parts.named ? undefined : dayOf(reading));
   if (/\d ?M\b/.test(typed)) throw invalid('unit', 'M could be minutes or months. Write m, or d for days.');
   return clock() - Number(ago);
 }
@@ -104,21 +104,23 @@ function readAnyTime(typed, reading) {
 /** @param {string} typed */
 function normalised(typed) {
   const unquoted = typed.trim().replace(/^(?:"(.*)"|'(.*)'|\[(.*)\])$/, '$1$2$3');
-  return unquoted.trim().replace(/\s+/g, ' ').toLowerCase();
+  const text = unquoted.trim().replace(/\s+/g, ' ').toLowerCase();
+  // Django writes these two times as words.
+  return text.replace(/, noon$/, ', 12:00').replace(/, midnight$/, ', 0:00');
 }
 
 /**
- * The day of the time that a bare one stands beside, as its midnight in UTC. Nothing if that names no day.
+ * The day of the time that a bare one stands beside, as its midnight in UTC, and its offset. Nothing if that names no day.
  * @param {Reading} reading
- * @returns {number | undefined}
+ * @returns {Parameters<typeof instantOf>[2]}
  */
 function dayOf({ beside = '', local, order }) {
   const parts = matchFormat(normalised(String(beside)));
   try {
-    if (parts?.year) return writtenDate(parts, order);
+    if (parts?.year) return { today: writtenDate(parts, order), offset: offsetOf(parts) };
     if (parts ? !parts.named : !/^\W*\d[\d.]*$/.test(beside)) return undefined;
     const time = readAnyTime(beside, { local, order });
-    return Math.floor((time - (local ? deviceLag(time) : 0)) / DAY) * DAY;
+    return { today: Math.floor((time - (local ? deviceLag(time) : 0)) / DAY) * DAY };
   } catch {
     // Reading that time says what is wrong with it.
     return undefined;
