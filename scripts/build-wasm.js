@@ -35,7 +35,7 @@ const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrappin
 /** The passes of wasm-opt for each level. */
 const PASSES = {
   3: ['-O3'],
-  s: ['-Os', '-Os'],
+  s: ['--flatten', '--rereloop', '-Os', '-Os'],
   z: ['--flatten', '--rereloop', '-Oz', '-Oz'],
 };
 /** The stack comes first in memory, and never reaches its lowest kilobyte. */

@@ -25,7 +25,8 @@ console.log(`Created ${created.id} at ${new Date(UserId.time(created.id)).toISOS
 console.log(`Stored as ${(await client.query('SELECT id FROM users')).rows[0].id}`);
 
 // With zod, as a request's parameters would be checked.
-const Params = z.object({ id: z.custom(UserId.is, 'Not a user ID').transform(UserId.parse) });
+const canonical = (text) => text.replace(/\w{26}$/, (ulid) => ulid.toUpperCase());
+const Params = z.object({ id: z.string().overwrite(canonical).refine(UserId.is, 'Not a user ID') });
 const { id } = Params.parse({ id: created.id.toLowerCase() });
 const [found] = await db.select().from(users).where(eq(users.id, id));
 console.log(`Found ${found.name}`);

@@ -94,7 +94,7 @@ for (const [name, options] of Object.entries(PUPPETEER_OPTIONS)) {
     await page.click('[value=scan]');
     await (await page.$('ulid-scanner >>> #file')).uploadFile(log);
     await shows('ulid-scanner', `a.log.gz: 1 ID, made at ${A_ISO}`);
-    await page.click('ulid-scanner >>> #result > .row:last-child button');
+    await page.click('ulid-scanner >>> ::-p-text(Download CSV)');
     const csv = join(downloads, 'ulids.csv');
     for (let tries = 0; tries < 200 && !statSync(csv, { throwIfNoEntry: false })?.size; tries++) await setTimeout(50);
     assert.match(readFileSync(csv, 'utf8'), new RegExp(`\\n${A},${A_ISO},1,`));
