@@ -4,7 +4,7 @@ import { TextDecoder } from '#codecs';
 import { createGlue } from '#glue';
 import { instantiate } from '#js-engine';
 import { compile } from '#module';
-import { guarded, ULIDError } from './errors.js';
+import { guarded, isExhaustion, ULIDError } from './errors.js';
 
 /** @typedef {import('#exports').InitOutput} Exports */
 
@@ -78,7 +78,7 @@ export function start() {
     return HAS_WASM && !(HAS_JS && isBlocked) ? startWasm() : startJS();
   } catch (cause) {
     // A lack of stack or memory passes.
-    if (HAS_WASM && HAS_JS) isBlocked = !(cause instanceof RangeError) && !compiled;
+    if (HAS_WASM && HAS_JS) isBlocked = !isExhaustion(cause) && !compiled;
     return HAS_JS ? startJS() : refuse(cause);
   }
 }

@@ -67,9 +67,10 @@ export function idType(prefix, options) {
    * @returns {value is string}
    */
   function isReadable(value) {
+    if (isTypeID) return is(value);
     if (typeof value !== 'string' || timeOfId(value, start.length) < 0) return false;
     for (let at = 0; at < start.length; at++) if (value.charCodeAt(at) !== start.charCodeAt(at)) return false;
-    return !isTypeID || is(value);
+    return true;
   }
 
   /**

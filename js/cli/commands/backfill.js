@@ -8,7 +8,7 @@ import { host } from '../host.js';
 import { sources } from '../input.js';
 import { openCommand } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
-import { notify, quoted } from '../output.js';
+import { MAX_MESSAGES, notify, quoted } from '../output.js';
 import { ORDER_ADVICE, TIME_OPTIONS, timeOptionsOf } from '../times.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
@@ -64,11 +64,17 @@ function createCellReader(name, values) {
   const reading = { ...timeOptionsOf(values), needsDate: true };
   const { first, last } = plausibleDates();
   const doubts = new Set();
+  // In a column of bad cells, recording each error's stack would take most of the time.
+  Error.stackTraceLimit = 0;
+  let faults = 0;
   return (text, line) => {
+    // Once messages are only counted, a cell that cannot hold a year needs no closer look.
+    if (faults >= MAX_MESSAGES && !/\d{4}/.test(text)) return '';
     let time;
     try {
       time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
     } catch (error) {
+      if (line > 0) faults++;
       return Object(error).message;
     }
     if (time >= first && time <= last) return time;

@@ -35,7 +35,8 @@ impl Sink for Annotation {
 
     fn hit(&mut self, text: &[u8], found: &Found, out: &mut Vec<u8>) {
         let Some(time) = found.time else { return };
-        let start = (found.end - found.text.len()).max(self.copied);
+        // UUID text can start inside the last hit, which may be written already.
+        let start = found.end.saturating_sub(found.text.len()).max(self.copied);
         out.extend_from_slice(&text[self.copied..start]);
         write_id(&text[start..found.end], self.is_coloured, out);
         out.extend_from_slice(b" [");
