@@ -49,7 +49,7 @@ fn a_histograms_weeks_start_on_monday() {
 
 #[test]
 fn ids_that_overlap_are_annotated_however_the_input_is_cut() {
-    let log = format!("{}{V7}\n", &A[..18]);
+    let log = format!("{}Q{V7}\n", &A[..17]);
     let annotate = request(json!({ "annotate": { "local": false, "coloured": true } }));
     assert_eq!(run(&annotate, &log).0.matches("Z]").count(), 2);
 }
