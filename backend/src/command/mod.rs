@@ -62,6 +62,7 @@ enum Ask {
     Backfill { column: String, new_column: String, format: Format, local: bool },
 }
 
+#[allow(clippy::large_enum_variant, reason = "there is one job at a time")]
 enum Work {
     /// A sink that only writes.
     Text(Box<dyn Sink>),
