@@ -1,22 +1,23 @@
 // From `js/`, `www/`, `types/` and the wasm modules to `dist/`.
 
 /** @import { BuildOptions } from 'esbuild' */
-/** @import { Edition } from './build-wasm.js' */
-/** @import { Wiring } from './wiring.js' */
+/** @import { ModuleName } from './build-wasm.js' */
+/** @import { Choices } from './bundler-plugin.js' */
 
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { built } from './build-wasm.js';
+import { build, transform } from 'esbuild';
+import { built, MODULES } from './build-wasm.js';
+import { bundlerPlugin, minifyCSS } from './bundler-plugin.js';
+import { translationOf } from './generated-code.js';
 import { cratesOf, noticesFor, packagesIn } from './notices.js';
 import { ROOT } from './shell.js';
-import { minifyCSS, wiring } from './wiring.js';
 
 const NOTICES = 'NOTICES.txt';
 const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 
-/** @typedef {Omit<BuildOptions, 'loader'> & Wiring & { engines?: 'wasm' | 'js' }} Host both engines by default */
+/** @typedef {Omit<BuildOptions, 'loader'> & Choices} Host */
 
 /** @type {Host} */
 const NODE = { platform: 'node', loader: 'node', codecs: 'node' };
@@ -54,21 +55,20 @@ const dist = (name) => join(ROOT, 'dist', name);
 /**
  * @param {string} entry
  * @param {string} name
- * @param {Edition} edition
  * @param {Host} host
  * @returns the npm packages that it contains
  */
-async function bundle(entry, name, edition, { engines, loader, codecs, wasmImport, library, ...options }) {
+async function bundle(entry, name, { engines, loader, codecs, wasmImport, tools, widget, ...options }) {
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
     bundle: true,
     format: isCommonJS ? 'cjs' : 'esm',
-    target: edition === 'index' ? 'es2020' : 'es2022',
+    target: /^(index|ulidx)/.test(name) ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [wiring(edition, { loader, codecs, wasmImport, library })],
+    plugins: [bundlerPlugin({ engines, loader, codecs, wasmImport, tools, widget })],
     metafile: true,
     write: false,
     ...options,
@@ -115,12 +115,12 @@ async function writeSingleFile(script, notices) {
 /**
  * A widget is copied out of the package, so it carries its own notices.
  * @param {string} name
- * @param {Edition} edition
- * @param {Wiring} choices
+ * @param {ModuleName} largest of its modules, which has every crate that the others have
+ * @param {Choices} choices
  */
-async function buildWidget(name, edition, choices) {
+async function buildWidget(name, largest, choices) {
   // With no import or export in it, the one file is a classic script and a module of either kind.
-  const packages = await bundle(`www/${name}.js`, `${name}.js`, edition, {
+  const packages = await bundle(`www/${name}.js`, `${name}.js`, {
     format: 'iife',
     target: 'es2022',
     minify: true,
@@ -129,29 +129,46 @@ async function buildWidget(name, edition, choices) {
   });
   // The libraries' notices are written again below, with those of the crates.
   const [code] = read(`dist/${name}.js`).split('/*! ulid-wasm is under');
-  const notices = noticesFor([...packages, ...cratesOf(edition)]);
+  const notices = noticesFor([...packages, ...cratesOf(largest)]);
   const start = '/*! ulid-wasm, MIT licence. The notices are at the end of this file. */';
   for (const ending of ['js', 'cjs']) writeFileSync(dist(`${name}.${ending}`), `${start}\n${code}\n/*! ${notices}*/\n`);
   return { code, notices };
 }
 
+/**
+ * Node starts a command sooner if it has little to parse, so the modules and their translations are files of their own.
+ * `require` loads Node's own modules faster than `import` does, which also starts all their optional parts.
+ */
+async function buildCommand() {
+  for (const name of /** @type {const} */ (['fresh', 'ordered', 'read', 'command'])) {
+    const { code } = await transform(`module.exports = ${translationOf(name)}`, { minify: true });
+    writeFileSync(dist(`${name}.js-engine.cjs`), code);
+  }
+  const start = `import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);
+const besideCommand = (name) => require('node:url').fileURLToPath(new URL(name, import.meta.url));`;
+  const options = /** @type {const} */ ({ loader: 'file', tools: 'command', format: 'cjs', minify: true });
+  return bundle('js/cli/main.js', 'cli.js', { ...NODE, ...options, banner: { js: start } });
+}
+
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
   mkdirSync(dist(''));
-  // Node reads the whole command at each start, so a shorter file starts sooner.
-  const bundles = [bundle('js/cli/main.js', 'cli.js', 'command', { ...NODE, minify: true })];
-  for (const edition of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
-    const hosts = Object.entries(HOSTS[edition]);
-    bundles.push(...hosts.map(([ending, host]) => bundle(ENTRIES[edition], `${edition}.${ending}`, edition, host)));
-    copyFileSync(built(edition, 'ulid_wasm_bg.wasm'), dist(`${edition}.wasm`));
+  for (const name of /** @type {ModuleName[]} */ (Object.keys(MODULES))) {
+    copyFileSync(built(name, 'ulid_wasm_bg.wasm'), dist(`${name}.wasm`));
+  }
+  const bundles = [buildCommand()];
+  for (const entry of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
+    const hosts = Object.entries(HOSTS[entry]);
+    bundles.push(...hosts.map(([ending, host]) => bundle(ENTRIES[entry], `${entry}.${ending}`, host)));
   }
   for (const ending of ['js', 'cjs']) {
-    bundles.push(bundle('js/ulidx.js', `ulidx.${ending}`, 'index', { external: ['ulid-wasm'] }));
+    bundles.push(bundle('js/compat/ulidx.js', `ulidx.${ending}`, { external: ['ulid-wasm'] }));
   }
   // The command has every crate that the other modules have.
   writeFileSync(dist(NOTICES), noticesFor([...(await Promise.all(bundles)).flat(), ...cratesOf('command')]));
-  await buildWidget('widget.lite', 'index', { library: 'lite' });
-  const { code, notices } = await buildWidget('widget', 'tools', { library: 'full', loader: 'packed' });
+  await buildWidget('widget.lite', 'ordered', { widget: 'lite' });
+  const { code, notices } = await buildWidget('widget', 'tools', { widget: 'full', loader: 'packed' });
   await writeSingleFile(code, notices);
 
   for (const name of ['index', 'tools', 'ulidx', 'widget']) {

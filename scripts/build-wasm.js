@@ -1,4 +1,4 @@
-// From the back end's crate to `build/<edition>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue.
+// From `crates/wasm` to `build/<module>/`: the wasm module, the JavaScript engine, and wasm-bindgen's glue.
 
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,26 +7,33 @@ import { dirname, join, resolve } from 'node:path';
 import { ROOT, runAside, say } from './shell.js';
 import { setUpBindgen, WASM_TARGET } from './toolchain.js';
 
-/**
- * The modules of the main entry, the tools and the command. The first two are built for size.
- * `wasm` and `js` are each engine's level of optimization.
- */
-export const EDITIONS = /** @type {const} */ ({
-  index: { features: 'exports', stackBytes: 8192, wasm: 's', js: 's' },
-  tools: { features: 'exports,tools', stackBytes: 65_536, wasm: 's', js: 'z' },
-  command: { features: 'exports,command', stackBytes: 65_536, wasm: 3, js: 's' },
+/** The package's modules. `wasm` and `js` are each engine's level of optimization: all but the command's are for size. */
+export const MODULES = /** @type {const} */ ({
+  fresh: { stackBytes: 4096, wasm: 's', js: 's' },
+  ordered: { stackBytes: 4096, wasm: 's', js: 's' },
+  read: { stackBytes: 4096, wasm: 's', js: 's' },
+  tools: { stackBytes: 65_536, wasm: 's', js: 'z' },
+  command: { stackBytes: 65_536, wasm: 3, js: 's' },
 });
-export const BACKEND = ['--manifest-path', 'backend/Cargo.toml', '--no-default-features'];
-const SETTINGS = ['Cargo.toml', 'Cargo.lock', 'backend/Cargo.toml', 'package-lock.json', 'scripts/build-wasm.js'];
+const CRATES = ['.', 'crates/scan', 'crates/command', 'crates/wasm'];
+const SETTINGS = [
+  ...CRATES.map((crate) => `${crate}/Cargo.toml`),
+  'Cargo.lock',
+  'package-lock.json',
+  'scripts/build-wasm.js',
+];
 
-/** @typedef {keyof typeof EDITIONS} Edition */
+/** Cargo's flags for the crate of a module. @param {ModuleName} name */
+export const crateOf = (name) => ['--manifest-path', 'crates/wasm/Cargo.toml', '--features', name];
+
+/** @typedef {keyof typeof MODULES} ModuleName */
 /** @typedef {'wasm' | 'js'} Engine */
 
 /**
- * @param {Edition} edition
- * @param {string} name
+ * @param {ModuleName} name
+ * @param {string} file
  */
-export const built = (edition, name) => join(ROOT, 'build', edition, name);
+export const built = (name, file) => join(ROOT, 'build', name, file);
 
 /** What Rust's standard library is compiled with. wasm2js knows none of it, so it is lowered first. */
 const FEATURES = ['bulk-memory', 'nontrapping-float-to-int', 'sign-ext', 'simd'].map((name) => `--enable-${name}`);
@@ -44,16 +51,17 @@ const STRIP = ['--strip-debug', '--strip-producers', '--strip-target-features'];
 
 /**
  * Compiles a module for one engine.
- * @param {Edition} edition
+ * @param {ModuleName} name
  * @param {Engine} engine
  * @param {string} module where to put it
  * @returns {Promise<string[]>} the source files that went into it
  */
-async function compile(edition, engine, module) {
-  const { features, stackBytes, [engine]: level } = EDITIONS[edition];
-  const target = join(ROOT, 'target', `${engine}-engine`);
+async function compile(name, engine, module) {
+  const { stackBytes, [engine]: level } = MODULES[name];
+  // A folder for each level, so that one module's build does not undo another's.
+  const target = join(ROOT, 'target', `${engine}-engine-${level}`);
   const cargo = ['rustc', '--quiet', '--release', '--locked', '--crate-type', 'cdylib', '--target', WASM_TARGET];
-  cargo.push('--target-dir', target, ...BACKEND, '--features', features);
+  cargo.push('--target-dir', target, ...crateOf(name));
   cargo.push('--config', `profile.release.opt-level=${JSON.stringify(level)}`);
   // Source locations must not name the builder's folders.
   const flags = ['-Ctarget-cpu=mvp', `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`];
@@ -62,7 +70,7 @@ async function compile(edition, engine, module) {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') },
   });
 
-  const output = join(target, WASM_TARGET, 'release/ulid_npm_backend');
+  const output = join(target, WASM_TARGET, 'release/ulid_exports');
   cpSync(`${output}.wasm`, module);
   const [, ...sources] = readFileSync(`${output}.d`, 'utf8')
     .trim()
@@ -73,15 +81,15 @@ async function compile(edition, engine, module) {
 /**
  * Runs wasm-bindgen on a module and optimizes it. For the JavaScript engine, it is then translated.
  * @param {string} module
- * @param {Edition} edition
+ * @param {ModuleName} name
  * @param {Engine} engine
  * @param {Promise<string>} bindgen
  */
-async function finish(module, edition, engine, bindgen) {
+async function finish(module, name, engine, bindgen) {
   // Unless the features are stripped, wasm-bindgen adds a table of references, which wasm2js refuses.
   await runAside('wasm-opt', ['--strip-target-features', '-g', module, '-o', module]);
   await runAside(await bindgen, [module, dirname(module)]);
-  const level = EDITIONS[edition][engine];
+  const level = MODULES[name][engine];
   const passes = [...(engine === 'js' ? LOWERING : []), ...PASSES[level]];
   await runAside('wasm-opt', [...FEATURES, LAYOUT, ...passes, ...STRIP, module, '-o', module]);
   if (engine === 'js') {
@@ -112,17 +120,17 @@ export async function buildWasm({ keepsOldJSEngine = false } = {}) {
   let hasBuilt = false;
   /** @param {Engine} engine */
   async function buildFor(engine) {
-    for (const edition of /** @type {Edition[]} */ (Object.keys(EDITIONS))) {
-      const stamp = built(edition, `${engine}.json`);
+    for (const name of /** @type {ModuleName[]} */ (Object.keys(MODULES))) {
+      const stamp = built(name, `${engine}.json`);
       const last = existsSync(stamp) && JSON.parse(readFileSync(stamp, 'utf8'));
       if (last && ((keepsOldJSEngine && engine === 'js') || last.hash === hashOf(last.sources))) continue;
       hasBuilt = true;
-      say(`Compiling the ${edition === 'index' ? 'core' : edition} module for the ${engine} engine`);
+      say(`Compiling the ${name} module for the ${engine} engine`);
       rmSync(stamp, { force: true });
-      const module = built(edition, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
-      const sources = await compile(edition, engine, module);
+      const module = built(name, `${engine === 'js' ? 'scalar/' : ''}ulid_wasm_bg.wasm`);
+      const sources = await compile(name, engine, module);
       const hash = hashOf(sources);
-      await finish(module, edition, engine, bindgen);
+      await finish(module, name, engine, bindgen);
       writeFileSync(stamp, JSON.stringify({ hash, sources }));
     }
   }

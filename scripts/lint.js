@@ -1,12 +1,12 @@
 import './build.js';
-import { BACKEND, EDITIONS } from './build-wasm.js';
+import { crateOf, MODULES } from './build-wasm.js';
 import { run } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
 
 const OTHER_CRATES = ['fuzz', 'scripts/bindgen', 'bench/native', 'examples/rust-service', 'tests/databases/rust'].map(
   (folder) => ['--manifest-path', `${folder}/Cargo.toml`],
 );
-const FEATURES = ['std', 'bindings', 'postgres', 'schemars', 'serde', 'sqlx', 'tools'];
+const FEATURES = ['alloc', 'std', 'bindings', 'postgres', 'schemars', 'serde', 'sqlx', 'tools'];
 
 for (const crate of [['--all'], ...OTHER_CRATES]) run('cargo', ['fmt', '--check', ...crate]);
 const onWasm = ['--target', WASM_TARGET];
@@ -15,7 +15,7 @@ for (const flags of [
   ['--package', 'ulid-wasm', '--all-targets', '--features', 'tools,serde', ...onWasm],
   // Each feature alone, and then none, which is `no_std`.
   ...[...FEATURES, ''].map((feature) => ['--package', 'ulid-wasm', '--no-default-features', '--features', feature]),
-  ...Object.values(EDITIONS).map(({ features }) => [...BACKEND, '--features', features, ...onWasm]),
+  ...Object.keys(MODULES).map((name) => [...crateOf(/** @type {keyof typeof MODULES} */ (name)), ...onWasm]),
   ...OTHER_CRATES.map((crate) => [...crate, '--all-targets']),
 ]) {
   run('cargo', ['clippy', '--quiet', '--locked', '--target-dir', 'target', ...flags, '--', '-Dwarnings']);

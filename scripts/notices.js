@@ -1,10 +1,10 @@
 // The licence notices of the libraries and crates that the built files contain.
 
-/** @import { Edition } from './build-wasm.js' */
+/** @import { ModuleName } from './build-wasm.js' */
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BACKEND, EDITIONS } from './build-wasm.js';
+import { crateOf } from './build-wasm.js';
 import { outputOf, ROOT, stop } from './shell.js';
 import { WASM_TARGET } from './toolchain.js';
 
@@ -18,11 +18,11 @@ const COPYRIGHT = /^\s*(copyright (?:\(c\)|©|\d).*)$/gim;
 const cargo = (...args) => outputOf('cargo', [...args, '--locked']) ?? stop(`Failed: cargo ${args.join(' ')}`);
 
 /**
- * @param {Edition} edition
+ * @param {ModuleName} module
  * @returns {Library[]}
  */
-export function cratesOf(edition) {
-  const features = [...BACKEND, '--features', EDITIONS[edition].features];
+export function cratesOf(module) {
+  const features = crateOf(module);
   const tree = cargo(
     'tree',
     ...features,

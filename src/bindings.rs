@@ -8,7 +8,8 @@ use base64ct::{Base64, Encoding};
 use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{code, diagnosis};
+use crate::error::{diagnosis, error_code};
+use crate::generator::is_far_ahead;
 use crate::{Case, Error, Generator, ParseError, Step, Time, Ulid};
 
 /// The sequence that calls without a time continue.
@@ -36,7 +37,7 @@ pub fn generate(
         ));
     }
     let ids = batch(count as u32, monotonic.unwrap_or(true), time)
-        .map_err(|error| failure(code(error), error.message(), &[]))?;
+        .map_err(|error| failure(error_code(error), error.message(), &[]))?;
     let case = if lowercase == Some(true) { Case::Lower } else { Case::Upper };
     Ok(ids.iter().map(|id| id.encode(case).map(char::from).iter().collect()).collect())
 }
@@ -47,8 +48,10 @@ fn batch(count: u32, monotonic: bool, given: Option<f64>) -> Result<Vec<Ulid>, E
     if !monotonic || count == 0 {
         return (0..count).map(|_| Ok(Ulid::new(time, random()?))).collect();
     }
-    let (mut live, mut own) = (LIVE.lock().unwrap_or_else(PoisonError::into_inner), Generator::NEW);
+    let mut live = LIVE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut own = Generator::NEW;
     let generator = if given.is_some() { &mut own } else { &mut *live };
+    generator.last.take_if(|last| is_far_ahead(*last, time));
     // Behind the last ID, another copy of this process may be counting on from it too.
     let is_behind = generator.last.is_some_and(|last| time < last.time());
     generator.step = if is_behind { Step::Random } else { Step::One };
@@ -77,7 +80,9 @@ pub fn decode(id: &JsValue) -> Result<JsValue, JsValue> {
             [("reason", reason.into()), ("index", index.into()), ("suggestion", suggestion.into())];
         failure("ULID_INVALID", &error.to_string(), &details)
     })?;
-    let (ulid, uuid, time) = (id.to_string(), id.to_uuid(), JsValue::from(f64::from(id.time())));
+    let ulid = id.to_string();
+    let uuid = id.to_uuid();
+    let time = JsValue::from(f64::from(id.time()));
     let fields = [
         ("ulid", ulid.as_str().into()),
         ("time", time.clone()),

@@ -31,7 +31,8 @@ macro_rules! ulid {
 /// If the text is not a ULID.
 pub const fn parse_constant(text: &str) -> Ulid {
     assert!(text.len() == Ulid::LEN, "A ULID has 26 characters.");
-    let (mut bits, mut at) = (0, 0);
+    let mut bits = 0;
+    let mut at = 0;
     while at < Ulid::LEN {
         let digit = DIGITS[text.as_bytes()[at] as usize];
         assert!(digit < 32, "A ULID has only 0–9 and A–Z without I, L, O and U.");

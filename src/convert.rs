@@ -1,5 +1,6 @@
 //! Conversions to and from the types that Rust programs already have.
 
+#[cfg(feature = "alloc")]
 use alloc::string::{String, ToString};
 use core::str::FromStr;
 
@@ -34,6 +35,7 @@ impl TryFrom<&str> for Ulid {
     }
 }
 
+#[cfg(feature = "alloc")]
 impl From<Ulid> for String {
     fn from(id: Ulid) -> Self {
         id.to_string()

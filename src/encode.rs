@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::base32::Alphabet;
-use crate::lanes::symbols;
+use crate::simd::symbols;
 use crate::{Case, Time, Ulid};
 
 /// An ID and a line feed.
@@ -55,7 +55,8 @@ impl Encoder {
         let [time @ .., _, _, _, _, _, _, _, _, _, _, _] = line;
         *time = self.padded_time;
         let [_, _, _, _, _, _, _, _, _, _, last_sixteen @ .., end] = line;
-        (*last_sixteen, *end) = (*random, b'\n');
+        *last_sixteen = *random;
+        *end = b'\n';
     }
 }
 

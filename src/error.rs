@@ -53,8 +53,7 @@ impl fmt::Display for Error {
 }
 
 impl ParseError {
-    /// A plain sentence, in two parts around its number, if it has one. The wasm module joins
-    /// them itself, as `core::fmt` would cost a tenth of its size budget.
+    /// A plain sentence, in two parts around its number, if it has one. `Display` joins them.
     pub const fn message(self) -> (&'static str, Option<(usize, &'static str)>) {
         match self {
             Self::Length(length) => ("A ULID has 26 characters, not ", Some((length, "."))),
@@ -86,7 +85,7 @@ impl core::error::Error for ParseError {}
 
 /// The `code` of an error in JavaScript. These are the `ulid` package's, for which a full
 /// millisecond is a failed Base32 increment.
-pub fn code(error: Error) -> &'static str {
+pub fn error_code(error: Error) -> &'static str {
     match error {
         Error::TimeMalformed => "ENC_TIME_MALFORMED",
         Error::TimeNegative => "ENC_TIME_NEG",

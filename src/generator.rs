@@ -106,6 +106,17 @@ impl Generator {
     }
 }
 
+/// How far the clock may be behind the last ID of a generator that follows it.
+const MAX_CLOCK_LAG_MS: u64 = 10_000;
+
+/// Whether a generator that follows the clock gives up its last ID and starts afresh.
+///
+/// A small step back is a correction of the clock, and order matters more. After a large one, the
+/// last ID's date was wrong or faked, and counting on would give that date to every new ID.
+pub const fn is_far_ahead(last: Ulid, now: Time) -> bool {
+    last.timestamp_ms() > now.millis() + MAX_CLOCK_LAG_MS
+}
+
 /// Up to 48 of the `bits`: fewer, if 2^23 steps of that size would not fit above `last`.
 fn scaled_to_room(bits: u64, last: Ulid) -> u64 {
     let room = ((Ulid::RANDOM_MAX - last.random()) >> 24) as u64;

@@ -3,6 +3,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 
+#[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
@@ -18,9 +19,9 @@ mod external;
 mod generator;
 #[doc(hidden)]
 pub mod internal;
-mod lanes;
 mod parse;
 mod prefix;
+mod simd;
 #[cfg(feature = "std")]
 mod system;
 mod time;
@@ -42,5 +43,5 @@ pub use value::Ulid;
 /// Other forms of an ID, for `#[serde(with = "…")]`.
 #[cfg(feature = "serde")]
 pub mod serde {
-    pub use crate::external::serde::{as_u128, as_uuid};
+    pub use crate::external::serde::{as_text, as_u128, as_uuid};
 }

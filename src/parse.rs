@@ -1,7 +1,7 @@
 //! From text to value: a fast pass that only says no, and a cold one that says why.
 
 use crate::base32::{REPAIRS, is_symbol};
-use crate::{ParseError, Time, Ulid, lanes};
+use crate::{ParseError, Time, Ulid, simd};
 
 impl Ulid {
     /// Reads exactly 26 symbols, in either case. Nothing is trimmed, repaired or wrapped.
@@ -21,8 +21,8 @@ impl Ulid {
     #[inline(always)]
     pub fn try_parse(text: &[u8; Self::LEN]) -> Option<Self> {
         // The first 16 and the last 16 characters overlap by six.
-        let time = (lanes::bits(text.first_chunk()?)? >> 30) as u64;
-        let random = lanes::bits(text.last_chunk()?)?;
+        let time = (simd::bits(text.first_chunk()?)? >> 30) as u64;
+        let random = simd::bits(text.last_chunk()?)?;
         (time <= Time::MAX.millis()).then(|| Self::new(Time(time), random))
     }
 

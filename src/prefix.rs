@@ -1,5 +1,7 @@
 //! What a prefix is: the `order_` of `order_01…`, or the `ORD-` of `ORD-01…`.
 
+use crate::Ulid;
+
 /// The longest name of a prefix.
 pub const MAX_NAME: usize = 63;
 
@@ -29,4 +31,12 @@ pub const fn is_prefix(prefix: &str) -> bool {
 /// What is written after a prefix: `_`, unless it has its separator.
 pub const fn missing_separator(prefix: &str) -> &'static str {
     if split_prefix(prefix.as_bytes()).1.is_some() { "" } else { "_" }
+}
+
+/// How much of a text is a prefix: all before its last 26 bytes, if that ends with a separator and
+/// they are one word. Otherwise 0.
+pub fn prefix_length(text: &[u8]) -> usize {
+    let Some((before, id)) = text.split_last_chunk::<{ Ulid::LEN }>() else { return 0 };
+    let is_prefixed = split_prefix(before).1.is_some() && id.iter().all(u8::is_ascii_alphanumeric);
+    if is_prefixed { before.len() } else { 0 }
 }

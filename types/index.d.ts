@@ -8,9 +8,10 @@ export type Time = number | Date;
 
 /**
  * `ulid` and factories also read an object that stands for an instant: one with `epochMilliseconds` (Temporal), or
- * whose `valueOf()` is a number (Day.js, Moment, Luxon). `null` and any other object mean now.
+ * whose `valueOf()` is a number (Day.js, Moment, Luxon). `null` and an instance of any other class, such as an ORM's
+ * row, mean now. An object of options is a mistake, which this type catches.
  */
-export type SeedTime = Time | object | null;
+export type SeedTime = Time | (object & { valueOf(): unknown; readonly epochMilliseconds?: number }) | null;
 export type ULIDFactory = (seedTime?: number) => ULID;
 export type MonotonicULIDFactory = (seedTime?: SeedTime) => ULID;
 
@@ -24,6 +25,14 @@ export interface FactoryOptions {
   step?: 'one' | 'random' | undefined;
   /** `'fresh'` gives up order instead of throwing when a millisecond is exhausted. Not with `after`. */
   onOverflow?: 'throw' | 'fresh' | undefined;
+}
+
+export interface GenerateOptions {
+  /** True by default: each ID is the one before plus 1. */
+  monotonic?: boolean | undefined;
+  lowercase?: boolean | undefined;
+  /** Now by default. */
+  time?: Time | undefined;
 }
 
 export interface Decoded {
@@ -75,7 +84,7 @@ export declare class ULIDError extends Error {
   fault?: TimeFault;
   /** The position of the wrong character in the trimmed text, from 0. */
   index?: number;
-  /** The valid ID that results from reading I and L as 1 and O as 0, and dropping hyphens. */
+  /** The valid ID that results from reading I and L as 1 and O as 0 and dropping hyphens, or from dropping a prefix. */
   suggestion?: ULID;
   /** From `inspect`: the part of the input that was read as an ID, which `index` counts in. */
   text?: string;
@@ -98,12 +107,16 @@ export declare const TIME_MAX = 281474976710655;
  * @throws `COUNT_INVALID`, `ARG_INVALID`, `B32_ENC_INVALID` if the millisecond is used up, or as {@link ulid}.
  */
 export declare function generate(count?: number, monotonic?: boolean, lowercase?: boolean, time?: Time): ULID[];
+/** The same, with the options in one object. */
+export declare function generate(count: number | undefined, options: GenerateOptions): ULID[];
 /**
  * The IDs of {@link generate} as one string, each followed by a line feed.
  * @example generateText(2).length; // => 54
  * @throws As {@link generate}.
  */
 export declare function generateText(count?: number, monotonic?: boolean, lowercase?: boolean, time?: Time): string;
+/** The same, with the options in one object. */
+export declare function generateText(count: number | undefined, options: GenerateOptions): string;
 /**
  * One ID with fresh random bits. IDs of the same millisecond are in no order.
  * @example ulid(150000).slice(0, 10); // => '0000004JFG'
@@ -114,15 +127,15 @@ export declare function ulid(seedTime?: SeedTime, prng?: PRNG): ULID;
 export declare function ulid(seedTime: SeedTime | undefined, index: number): ULID;
 /**
  * A function whose every ID is greater than the one before, even if the clock steps back.
- * @example monotonicFactory({ after: MIN_ULID })(0); // => '00000000000000000000000001'
+ * @example monotonicFactory({ after: MIN_ULID })(0) > MIN_ULID; // => true
  * @throws `ARG_INVALID` or `ULID_INVALID` for a wrong option. The function throws as {@link generate}.
  */
 export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions): MonotonicULIDFactory;
 /**
  * A version 7 UUID in lower case, greater than the one before. With a time, as {@link ulid} takes it, a UUID of exactly
- * that time, in no order.
+ * that time, in no order. If the clock steps back by over 10 seconds, the UUIDs follow it.
  * @example uuid7(150000).slice(0, 15); // => '00000002-49f0-7'
- * @throws As {@link minULID} for a wrong time, or `PRNG_DETECT`.
+ * @throws As {@link minULID} for a wrong time, `ARG_INVALID` for an object of options, or `PRNG_DETECT`.
  */
 export declare function uuid7(time?: SeedTime): UUID;
 /**
@@ -137,7 +150,16 @@ export interface IdTypeOptions {
   format?: 'ulid' | 'typeid' | undefined;
   /** Within a millisecond: `'random'` (default) steps by up to 2^48, so that neighbours cannot be guessed. */
   step?: 'one' | 'random' | undefined;
+  /** Writes the ULID in lower case, as in `txn_01hf7…`. `parse` still reads either case. */
+  lowercase?: boolean | undefined;
 }
+
+/** What `safeParse` gives, in the form that zod has. */
+export type SafeParseResult<Id> =
+  { success: true; data: Id; error?: undefined } | { success: false; error: ULIDError; data?: undefined };
+
+/** The type of the IDs of an ID type: `type OrderId = Infer<typeof Order>`. */
+export type Infer<Type extends { create(): string }> = ReturnType<Type['create']>;
 
 /** Throws `ARG_INVALID` for a target other than `draft-2020-12`, `draft-07`, `draft-04` and `openapi-3.0`. */
 export type JSONSchemaConverter = (options: { readonly target: string }) => Record<string, unknown>;
@@ -147,7 +169,7 @@ export interface IdType<Id extends string> {
   readonly prefix: string;
   /** The anchored regular expression of exactly the IDs that `create` and `parse` give. */
   readonly pattern: string;
-  /** An ID greater than the last. With a time, as {@link ulid} takes it, an ID of exactly that time. */
+  /** A new ID with the bits of a UUIDv7. It takes a time and keeps order as {@link uuid7} does. */
   create(this: void, time?: SeedTime): Id;
   /** The least ID of a millisecond. Throws as {@link minULID}. */
   min(this: void, time: Time): Id;
@@ -157,6 +179,8 @@ export interface IdType<Id extends string> {
   is(this: void, value: unknown): value is Id;
   /** The ID in its canonical case. Throws `ULID_INVALID` with a `reason`. */
   parse(this: void, value: unknown): Id;
+  /** As `parse`, but it returns the error. */
+  safeParse(this: void, value: unknown): SafeParseResult<Id>;
   /** Unix milliseconds. Throws as `parse`, or `ARG_INVALID` for a TypeID that holds another version of UUID. */
   time(this: void, id: Id): number;
   /** The same 128 bits, in lower case. Throws as `parse`. */
@@ -202,7 +226,10 @@ export declare function decodeTime(id: ULID): number;
  * True exactly when {@link decodeTime} succeeds. Bad input gives false, never an error.
  * @example isValid('81ARZ3NDEKTSV4RRFFQ69G5FAV'); // => false
  */
-export declare function isValid(id: unknown): boolean;
+export declare function isValid<Value>(id: Value): id is Value & ValidULID;
+/** A string that {@link isValid} has accepted. As it is a narrower type, a `string` stays one where that is false. */
+export type ValidULID = string & { readonly [valid]: true };
+declare const valid: unique symbol;
 
 /**
  * The 16 big-endian bytes of an ID.
@@ -215,7 +242,7 @@ export declare function toBytes(id: ULID): Uint8Array;
  * @example fromBytes(new Uint8Array(16)); // => MIN_ULID
  * @throws `ARG_INVALID`.
  */
-export declare function fromBytes(bytes: Uint8Array): ULID;
+export declare function fromBytes(bytes: Uint8Array | readonly number[]): ULID;
 /**
  * The same 128 bits as upper-case UUID text. They seldom make a valid RFC 9562 UUID.
  * @example ulidToUUID(MAX_ULID); // => 'FFFFFFFF-FFFF-FFFF-FFFF-FFFFFFFFFFFF'

@@ -271,17 +271,17 @@ export interface AuditedHit extends Hit {
   separator?: string;
 }
 
-export interface AuditingOptions extends ScanOptions {
-  /** With `false`, the report covers only the ULIDs, not every kind that is found. */
-  auditAll?: boolean | undefined;
-}
+export type AuditingOptions = ScanOptions;
 
 export interface AuditingScanner {
   push(chunk: string | Uint8Array): AuditedHit[];
   /** Ends one input. The audit goes on with the next. */
   end(): AuditedHit[];
-  /** The audit so far. `leftOut` counts the ULIDs that `plausible` left out. */
-  report(): AuditReport & { leftOut: number };
+  /**
+   * The audit so far. `leftOut` counts the ULIDs that `plausible` left out, and `passedOver` the UUIDs that may be stored
+   * ULIDs but were not dated as such.
+   */
+  report(): AuditReport & { leftOut: number; passedOver: number };
 }
 
 /**
@@ -311,10 +311,12 @@ export declare function describeAudit(report: AuditReport, where?: (place: Place
 export type Storage =
   | 'postgres-text'
   | 'postgres-uuid'
+  | 'postgres-bytea'
   | 'mysql-text'
   | 'mysql-binary'
   | 'sqlite-text'
   | 'sqlite-uuid'
+  | 'sqlite-blob'
   | 'duckdb-text'
   | 'duckdb-uuid'
   | 'clickhouse-text'
@@ -331,7 +333,7 @@ export interface StorageInfo {
   engine: string;
   /** The column's type, for people. */
   label: string;
-  /** Whether it holds ULID text, so that `prefix` and `lowercase` apply. */
+  /** Whether it holds any text, so that `prefix` and `lowercase` apply. */
   isText: boolean;
   /** The first half of its name. */
   dialect: string;
@@ -349,8 +351,10 @@ export declare function listStorages(): StorageInfo[];
 
 /** Every SQL function takes all of these, and ignores those that it has no use for. */
 export interface SQLOptions {
-  /** An ID as the column holds it, or an ID type. It sets the prefix and the case, and by default the storage. */
+  /** A value of the column, or an ID type. All that stands before its ID starts every value. It sets the default storage. */
   like?: string | Pick<IdType<string>, 'max'> | undefined;
+  /** Says that the column holds ULIDs, although `like` passes for a UUIDv7. Otherwise only version 7 is dated. */
+  as?: 'ulid' | undefined;
   storage?: Storage | undefined;
   /** One identifier, which is quoted. `id` by default, or `_id` for MongoDB. */
   column?: string | undefined;
@@ -360,6 +364,8 @@ export interface SQLOptions {
   lowercase?: boolean | undefined;
   /** The prefix of the IDs in a text column. Without a separator, `_` follows it. */
   prefix?: string | undefined;
+  /** For `columnSQL`: `false` gives a column that refers to such IDs. */
+  primaryKey?: boolean | undefined;
   from?: Time | undefined;
   to?: Time | undefined;
   /** By default, that of `storage`. */

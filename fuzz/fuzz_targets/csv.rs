@@ -3,7 +3,7 @@
 
 #![no_main]
 
-#[path = "../../backend/tests/jobs.rs"]
+#[path = "../../crates/command/tests/jobs.rs"]
 mod jobs;
 
 use jobs::{request, run};

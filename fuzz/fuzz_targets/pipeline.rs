@@ -3,15 +3,17 @@
 
 #![no_main]
 
-#[path = "../../backend/tests/jobs.rs"]
+#[path = "../../crates/command/tests/jobs.rs"]
 mod jobs;
 
 use jobs::{NOW, request, run};
 use serde_json::json;
-use ulid_npm_backend::job::plausible_at;
+use ulid_scan::plausible_at;
 use ulid_wasm::Ulid;
 use ulid_wasm::tools::identify;
 use ulid_wasm::tools::kinds::reading;
+
+const LISTED: [&str; 2] = ["01ARZ3NDEKTSV4RRFFQ69G5FAV", "175928847299117063"];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((sizes, log)) = data.split_at_checked(8) else { return };
@@ -24,18 +26,21 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         2 => json!({ "histogram": { "local": false, "interval": 60000, "distinct": true } }),
         _ => json!({ "audit": {} }),
     });
-    narrowed["prefix"] = is_set(0).then_some("order").into();
-    narrowed["field"] = is_set(1).then_some("id").into();
+    narrowed["query"]["prefixes"] = json!(is_set(0).then_some("order").as_slice());
+    narrowed["query"]["fields"] = json!(is_set(1).then_some("id").as_slice());
+    narrowed["query"]["ids"] = json!((sizes[2] > 127).then_some(LISTED));
     run(&narrowed, log, [sizes]);
 
     let mut scan = request(json!({ "scan": { "local": false, "json": false, "showsKind": true } }));
-    scan["reading"] = "discord".into();
+    scan["query"]["reading"] = "discord".into();
     let hits = String::from_utf8(run(&scan, log, [sizes]).output).unwrap();
     let hits: Vec<Vec<_>> = hits.lines().map(|hit| hit.split('\t').collect()).collect();
     for hit in &hits {
         let [text, _, _, kind] = hit[..] else { panic!("{hit:?}") };
         let discord = reading("discord").filter(|_| kind == "snowflake");
-        assert_eq!(identify(text, discord, plausible_at(NOW)).unwrap().kind.name, kind);
+        let own = identify(text, discord, plausible_at(NOW)).unwrap().kind.name;
+        // Beside stored ULIDs, a UUID may be taken for one.
+        assert!(own == kind || (own, kind) == ("uuid", "bytes"), "{hit:?}");
     }
     // After a space, no escape can take the start of a word.
     let log = String::from_utf8_lossy(log).replace("\r\n", "\n");

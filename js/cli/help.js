@@ -49,7 +49,7 @@ ${entry('ulid ID...', 'Read these IDs, as ulid inspect does')}
 ${[...commands].map(([name, { summary }]) => entry(`ulid ${name}`, summary)).join('\n')}
 
 Each command has its own --help. Those from grep to backfill take files, which may be gzipped, and
-read standard input if they are given none.
+read standard input if they are given none. Those from grep to audit take folders too.
 
 Options for new IDs:
 ${optionsOf(generate)}
@@ -61,5 +61,6 @@ Example:
   ulid --count 3 --prefix order
 
 Exit status: 0 on success, 1 after a bad ID or unreadable file, 2 for wrong usage.
+For grep it is 0 for a match, 1 for none, and 2 for any trouble.
 `;
 }

@@ -1,35 +1,51 @@
 // When a command finds nothing, or may have missed some IDs, says what the input had.
 
-/** @import { Narrowing, Summary } from './job.js' */
-/** @typedef {import('../tools/call.js').Search & Narrowing} Search */
+/** @import { Query } from '../tools/query.js' */
+/** @import { Source } from './input.js' */
+/** @import { KeyPlace, Summary } from './job.js' */
 
+import { counted } from '../tools/describe-audit.js';
 import { inspect, plausibleDates } from '../tools/index.js';
-import { notify } from './output.js';
+import { notify, quoted } from './output.js';
 import { isoIn } from './times.js';
 
 const NAMES_SHOWN = 5;
-const STORED_ULIDS =
-  'Some UUIDs here look like stored ULIDs. A few of those pass for UUIDs without a time. To date them all, add --as ulid.';
 
 /** @param {number | undefined} time */
 const isFarAhead = (time = 0) => time > plausibleDates().last;
 
+/** @param {Summary} summary */
+export function noteStoredUlids({ counts: { passedOver } }) {
+  if (passedOver === 0) return;
+  const doubt = passedOver === 1 ? 'may be a stored ULID, but was' : 'may be stored ULIDs, but were';
+  notify(`${counted(passedOver, 'UUID')} ${doubt} not dated as such. If all the UUIDs here are ULIDs, add --as ulid.`);
+}
+
 /**
- * @param {Search} search
+ * @param {Query} query
  * @param {Summary} summary
- * @param {boolean | undefined} local
- * @param {string} [headline] none if standard output already says so
+ * @param {object} context
+ * @param {Source[]} context.logs
+ * @param {boolean | undefined} context.local
+ * @param {string} [context.headline] none if standard output already says so
  */
-export function explain(search, summary, local, headline) {
-  const { selected, outside, stored } = summary.counts;
-  if (stored && !search.reading && !search.ids) notify(STORED_ULIDS);
+export function explain(query, summary, { logs, local, headline }) {
+  const { selected, outside } = summary.counts;
+  noteStoredUlids(summary);
   if (selected > 0 || process.exitCode) return;
-  const hints = outside ? [besideWindow(search, outside, local)] : otherIds(search, summary);
+  const hints = outside ? [besideWindow(query, outside, local)] : otherIds(query, summary, logs);
   for (const sentence of [headline, ...hints]) if (sentence) notify(sentence);
 }
 
 /**
- * @param {Search} search
+ * @param {KeyPlace} place
+ * @param {Source[]} logs
+ */
+const keyWithoutId = ({ input, line, text }, logs) =>
+  `The key is there, but no ID was selected as its value. It first occurs at ${logs[input]?.name}: line ${line}: ${quoted(text)}`;
+
+/**
+ * @param {Query} query
  * @param {number[]} times the least and the greatest
  * @param {boolean | undefined} local
  */
@@ -49,17 +65,26 @@ const commonest = (counts) =>
     .slice(0, NAMES_SHOWN);
 
 /**
- * @param {Search} search
+ * @param {Query} query
  * @param {Summary} summary
+ * @param {Source[]} logs
  */
-function otherIds({ prefix, field, from, to, ids }, { counts, survey: { otherKinds, prefixes } }) {
+function otherIds({ prefixes: wanted = [], fields = [], from, to, ids }, { counts, hints }, logs) {
+  const { otherKinds, prefixes, keyPlace } = hints;
   if (ids) {
-    const isNarrowed = (prefix ?? field ?? from ?? to) !== undefined;
-    const hasNoTime = ids.some((id) => inspect(id).time === null);
-    return [isNarrowed && 'The other flags may have left it out. Try --id alone.', hasNoTime && 'It holds no time.'];
+    const isNarrowed = wanted.length + fields.length > 0 || (from ?? to) !== undefined;
+    const hasNoTime = ids.length === 1 && inspect(ids[0]).time === null;
+    return [
+      ids.length === 0 && 'The list has no ID.',
+      isNarrowed && 'The other flags may have left it out. Try --id alone.',
+      hasNoTime && 'It holds no time.',
+    ];
   }
-  const [kinds, hasIds] = [commonest(otherKinds).join(','), Object.keys(prefixes).length > 0];
-  const lacksPrefix = hasIds && prefix && !(field && prefixes[prefix]);
+  const kinds = commonest(otherKinds).join(',');
+  const hasIds = Object.keys(prefixes).length > 0;
+  const hasField = fields.length > 0;
+  const lacksPrefix = hasIds && wanted.length > 0 && !(hasField && wanted.some((prefix) => prefixes[prefix]));
+  const path = fields.find((field) => field.includes('.'));
   // A name that ends with a separator needs its own after it.
   const choices = commonest(prefixes)
     .map((name) => `--prefix ${name.replace(/[_-]$/, '$&_')}`)
@@ -68,9 +93,14 @@ function otherIds({ prefix, field, from, to, ids }, { counts, survey: { otherKin
     kinds && `There may be other kinds of ID. To select them, use --kind ${kinds}.`,
     lacksPrefix &&
       (choices ? `To select the prefixes that occur, use ${choices}.` : 'The IDs have no prefix. Leave out --prefix.'),
-    hasIds && field && !lacksPrefix && `There are IDs, but --field ${field} selects none of them.`,
-    field?.includes('.') && `A field is one key, not a path. Try --field ${field.split('.').at(-1)}.`,
-    isFarAhead(from) && 'Of the IDs dated over a year from now, only ULIDs can be found.',
+    hasIds &&
+      hasField &&
+      !lacksPrefix &&
+      `There are IDs, but --field ${fields.join(' --field ')} selects none of them.`,
+    keyPlace && !lacksPrefix && keyWithoutId(keyPlace, logs),
+    path && `A field is one key, not a path. Try --field ${path.split('.').at(-1)}.`,
+    isFarAhead(from) &&
+      'Of the IDs dated over a year from now, only ULIDs are found, unless the window is a year or less.',
     counts.implausible > 0 && 'There are ULIDs dated before 2000 or over a year from now. "ulid scan" lists them.',
   ];
 }

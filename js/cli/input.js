@@ -1,15 +1,14 @@
 // Files and standard input, as streams of UTF-8.
 
-import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { ULIDError } from '../errors.js';
+import { toUTF8 } from '../tools/files/encoding.js';
 import { unpacked } from '../tools/files/gzip.js';
-import { inspectAll, toUTF8, ULIDError } from '../tools/index.js';
 import { inflate } from './inflate.js';
 import { clearProgress, complain, notify, printable, quoted, showProgress } from './output.js';
-import { causeOf, whenReady } from './system.js';
+import { causeOf, isTerminal, STDIN, STDOUT, whenReady } from './system.js';
 import { UsageError } from './usage.js';
 
-const [STDIN, STDOUT] = [0, 1];
 /** All files are read through this. Its copies on the way to a scan stay in the processor's cache. */
 const buffer = Buffer.allocUnsafe(256 * 1024);
 
@@ -38,19 +37,17 @@ export function sources(given) {
 }
 
 /**
- * As `sources`, for the commands that have `--id`.
- * @param {string[]} paths
+ * The text of a file, or with `-` of standard input.
+ * @param {string} path
+ * @param {string} name for showing progress
  */
-export function logSources(paths) {
-  const id = paths.find((path) => !existsSync(path) && inspectAll(path)[0]?.text === path);
-  if (id) throw new UsageError(`There is no file ${quoted(id)}. To find that ID, write --id ${id}.`);
-  return sources(paths);
-}
+export const textOf = (path, name) => toUTF8(unpacked(read(path, name), () => inflate));
 
 /** @param {string} path */
 function isOutput(path) {
   try {
-    const [input, output] = [path === '-' ? fstatSync(STDIN) : statSync(path), fstatSync(STDOUT)];
+    const input = path === '-' ? fstatSync(STDIN) : statSync(path);
+    const output = fstatSync(STDOUT);
     return output.isFile() && input.dev === output.dev && input.ino === output.ino;
   } catch {
     // Reading it will say what is wrong.
@@ -64,7 +61,7 @@ function sourceOf(given) {
   const name = printable(path);
   async function* chunks() {
     try {
-      yield* toUTF8(unpacked(read(given, name), () => inflate));
+      yield* textOf(given, name);
     } catch (error) {
       if (!(Object(error).syscall || error instanceof ULIDError)) throw error;
       source.isCut = true;
@@ -83,7 +80,7 @@ function sourceOf(given) {
 function* read(path, name) {
   const file = path === '-' ? STDIN : openSync(path, 'r');
   try {
-    if (isatty(file)) notify('Reading from the keyboard. Ctrl-D ends the input.');
+    if (isTerminal(file)) notify('Reading from the keyboard. Ctrl-D ends the input.');
     const { size } = fstatSync(file);
     for (let done = 0; ; ) {
       const length = whenReady(() => readSync(file, buffer));

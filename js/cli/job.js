@@ -1,87 +1,110 @@
 // Feeds sources to a job in Rust, which writes the output itself, and reports its problems.
 
-/** @import { Job, Search } from '../tools/call.js' */
+/** @import * as API from '../../types/tools.js' */
+/** @import { Exports } from '../tools/call.js' */
+/** @import { Query } from '../tools/query.js' */
 /** @import { Source } from './input.js' */
 
-import { start } from '../engine.js';
-import { encoder, jsonOf, openJob } from '../tools/call.js';
-import { complain, complainOf, notifyOfMore, print } from './output.js';
+import { call, encoder, jsonOf, NOTHING, startInstance } from '../tools/call.js';
+import { counted } from '../tools/describe-audit.js';
+import { requestFor } from '../tools/query.js';
+import { createMemoryGuard } from './memory.js';
+import { complain, complainOf, notify, notifyOfMore, print } from './output.js';
 import { UsageError } from './usage.js';
 
-const MB = 1e6;
-/** V8 aborts if it finds no memory, so a job stops while this much is left. It is checked at each half of that. */
-const HEADROOM = 64 * MB;
-
-/** @typedef {{ from?: number | undefined, to?: number | undefined, ids?: string[] | undefined, uuidVersions?: number[] }} Narrowing */
-
 /**
- * As `backend/src/command/` writes them.
- * @typedef {{ message: string, line: number, text: string, suggestion: string, isFirst: boolean, isMisuse: boolean }} Problem
- * @typedef {ReturnType<Job['summary']> & { survey: Record<'otherKinds' | 'prefixes', Record<string, number>>,
- *   withoutId: number, intervals: [number, number][] }} Summary
+ * As `crates/command/src/problem.rs` writes it.
+ * @typedef {{ message: string, line: number, text: string, suggestion: string, length: number, isMisuse: boolean }} Problem
  */
 
 /**
- * @param {Search & Narrowing} search
- * @param {object} ask as `backend/src/command/mod.rs` reads it
- * @param {(problem: Problem, place: string) => void} report
+ * As `crates/command/src/summary.rs` writes it.
+ * @typedef {object} Summary
+ * @property {import('../tools/job.js').Counts} counts
+ * @property {Record<'otherKinds' | 'prefixes', Record<string, number>> & { keyPlace: KeyPlace | null }} hints
+ * @property {API.AuditReport} report
+ * @property {number} withoutId
+ * @property {number} shortRows
+ * @property {[line: number, text: string] | null} header
+ * @property {number} lines
+ * @property {[start: number, count: number][]} intervals
  */
-export function openCommand({ from, to, ids, uuidVersions, ...search }, ask, report = reportProblem) {
-  const instance = start();
-  const job = openJob({ ...search, task: 'command', command: { ask, from, to, ids, uuidVersions } }, instance);
-  let [checkedBytes, unlisted] = [HEADROOM / 2, 0];
+
+/** @typedef {{ input: number, line: number, text: string }} KeyPlace */
+
+/**
+ * @param {Query} query
+ * @param {object} task as `crates/command/src/request.rs` reads it
+ * @param {object} [handlers]
+ * @param {(problem: Problem, place: string) => void} [handlers.report]
+ * @param {(output: Uint8Array) => void} [handlers.write]
+ */
+export function openCommand(query, task, { report = reportProblem, write = print } = {}) {
+  const instance = startInstance();
+  /** @type {(work: (exports: Exports) => number, bytes?: Uint8Array) => Uint8Array} */
+  const send = (work, bytes = NOTHING) => call(bytes, work, instance);
+  const hasMemory = createMemoryGuard(instance.exports.memory);
+  let unlisted = 0;
+  send((exports) => exports.openCommand(), requestFor(query, task));
 
   /**
-   * @param {string} name of the source
-   * @param {Uint8Array} [chunk]
-   * @returns {boolean} whether the job goes on
+   * @param {string} place of the input, for messages
+   * @returns {boolean} whether the job goes on with this input
    */
-  function take(name, chunk) {
-    print(job.feed(chunk));
+  function reportProblems(place) {
     /** @type {{ listed: Problem[], unlisted: number, stop: Problem | null }} */
-    const problems = jsonOf(job.send((exports) => exports.jobProblems()));
+    const problems = jsonOf(send((exports) => exports.takeProblems()));
     for (const problem of [...problems.listed, problems.stop]) {
-      if (problem) report(problem, problem.line ? `${name}: line ${problem.line}: ` : `${name}: `);
+      if (problem) report(problem, problem.line ? `${place}line ${problem.line}: ` : place);
     }
-    ({ unlisted } = problems);
+    unlisted = problems.unlisted;
     return !problems.stop;
   }
 
-  function hasHeadroom() {
-    const used = instance.exports.memory.buffer.byteLength;
-    if (used < checkedBytes) return true;
-    checkedBytes = used + HEADROOM / 2;
-    try {
-      // Unlike other buffers, one that can shrink gives its memory back at once.
-      new ArrayBuffer(HEADROOM, { maxByteLength: HEADROOM }).resize(0);
-      return true;
-    } catch {
-      return false;
-    }
+  /**
+   * @param {Source} source
+   * @param {Uint8Array} [chunk] none to end it
+   */
+  function take(source, chunk) {
+    write(send((exports) => exports.feedCommand(Number(!chunk)), chunk));
+    return reportProblems(`${source.name}: `);
   }
+
+  /** @returns {Summary} */
+  const summary = () => jsonOf(send((exports) => exports.commandSummary()));
 
   return {
     /**
      * @param {Source} source
      * @param {string} label for the source in the output
-     * @returns {Promise<boolean>} false, after a complaint, if the job could not read all of it
+     * @param {() => boolean} [hasEnough] stops the reading early
+     * @returns {Promise<boolean>} false if the job did not read all of it
      */
-    async feed(source, label = '') {
-      print(job.send((exports) => exports.nameInput(), encoder.encode(label)));
+    async feed(source, label = '', hasEnough = undefined) {
+      write(send((exports) => exports.nameInput(), encoder.encode(label)));
       for await (const chunk of source.chunks) {
-        if (!take(source.name, chunk)) return false;
-        if (hasHeadroom()) continue;
+        if (!take(source, chunk) || hasEnough?.()) return false;
+        if (hasMemory()) continue;
         complain(`${source.name}: There is not enough memory to read more. Split the input.`);
         return false;
       }
-      if (source.isCut) job.send((exports) => exports.cutInput());
-      return take(source.name);
+      if (source.isCut) send((exports) => exports.cutInput());
+      return take(source);
     },
-    summary: () => /** @type {Summary} */ (job.summary()),
-    /** Says how many problems were not listed. */
+    /** @param {string} text an argument of the command line, which is read as a cell */
+    feedArgument(text) {
+      write(send((exports) => exports.feedArgument(), encoder.encode(text)));
+      reportProblems('');
+    },
+    summary,
+    /** Says what was only counted, and gives the summary. */
     end() {
+      const result = summary();
       notifyOfMore(unlisted);
-      return this.summary();
+      if (result.shortRows > 0) {
+        notify(`${counted(result.shortRows, 'row')} had fewer cells than the header. The missing ones count as empty.`);
+      }
+      return result;
     },
   };
 }
@@ -90,7 +113,7 @@ export function openCommand({ from, to, ids, uuidVersions, ...search }, ask, rep
  * @param {Problem} problem
  * @param {string} place
  */
-export function reportProblem(problem, place) {
+function reportProblem(problem, place) {
   if (problem.isMisuse) throw new UsageError(problem.message);
   if (problem.text) complainOf(place, problem.text, problem);
   else complain(place + problem.message);

@@ -42,11 +42,11 @@ function insteadOf(word) {
  * @param {string | undefined} arg
  */
 const takesValue = (arg) =>
-  arg === '-n' ||
+  ['-n', '-f'].includes(arg ?? '') ||
   [...COMMANDS.values()].some(({ options }) => arg?.startsWith('--') && options[arg.slice(2)]?.type === 'string');
 
 /** @param {string[]} given */
-function run(given) {
+async function run(given) {
   const flags = given.slice(0, given.includes('--') ? given.indexOf('--') : undefined);
   const isId = (/** @type {string} */ arg) => HYPHEN_ID.test(arg) && flags.length === given.length;
   const args = given.some(isId) ? [...given.filter((arg) => !isId(arg)), '--', ...given.filter(isId)] : given;
@@ -68,10 +68,8 @@ function run(given) {
   return command ? command.run(args.toSpliced(at, 1)) : inspect.run(args);
 }
 
-try {
-  await run(process.argv.slice(2));
-} catch (thrown) {
-  const error = /** @type {NodeJS.ErrnoException} */ (thrown);
+/** @param {NodeJS.ErrnoException} error */
+function fail(error) {
   if (error instanceof UsageError || error.code?.startsWith('ERR_PARSE_ARGS')) {
     // Node's advice after an unknown option is about file names that start with a hyphen.
     complain(`${error.message.replace(/ To specify a positional.*/, '')}\nSee "${hint}".`);
@@ -82,3 +80,5 @@ try {
     throw error;
   }
 }
+
+run(process.argv.slice(2)).catch(fail);

@@ -2,21 +2,24 @@
 // synchronously, so that a slow reader slows us down and a short write cannot go unnoticed.
 
 import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
-import { causeOf, whenReady } from './system.js';
+import { causeOf, isTerminal, STDERR, STDOUT, whenReady } from './system.js';
 
-const [STDOUT, STDERR] = [1, 2];
 const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_INTERVAL = 250;
 /** For bad lines. Later ones are only counted. */
 export const MAX_MESSAGES = 100;
 
-const isTerminal = isatty(STDOUT);
-const isWatched = isatty(STDERR);
-export const isColoured = isTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+const isOnScreen = isTerminal(STDOUT);
+export const isColoured = isOnScreen && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 let progressShown = false;
-let nextProgress = performance.now() + 2 * PROGRESS_INTERVAL;
+let nextProgress = 2 * PROGRESS_INTERVAL;
+let failureStatus = 1;
+
+/** For `grep`, where 1 means that nothing matched. @param {number} status */
+export function setFailureStatus(status) {
+  failureStatus = status;
+}
 
 /**
  * @param {number} descriptor
@@ -29,7 +32,7 @@ function writeAll(descriptor, data) {
 
 /** @param {string | Uint8Array} data */
 export function print(data) {
-  if (data.length > 0 && isTerminal) clearProgress();
+  if (data.length > 0 && isOnScreen) clearProgress();
   try {
     writeAll(STDOUT, data);
   } catch (error) {
@@ -49,10 +52,14 @@ function printAside(text) {
 }
 
 /**
- * Users' text without the control characters that a terminal would obey, or that would add a column or a line.
+ * Users' text with an escape for each control character, which a terminal would obey or which would add a column.
  * @param {string} text
  */
-export const printable = (text) => text.replace(/\p{Cc}/gu, '?');
+export const printable = (text) =>
+  text.replace(/[^ -~\xa0-\uffff]/g, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** `JSON.stringify` alone leaves some control characters as they are. @param {unknown} value */
+export const toJSON = (value) => printable(JSON.stringify(value));
 
 /** @param {string} message */
 export function notify(message) {
@@ -61,12 +68,12 @@ export function notify(message) {
 }
 
 /**
- * Reports a failure, for exit status 1. The command goes on.
+ * Reports a failure, and sets the exit status. The command goes on.
  * @param {string} message
  */
 export function complain(message) {
   notify(message);
-  process.exitCode = 1;
+  process.exitCode = failureStatus;
 }
 
 /**
@@ -78,15 +85,22 @@ export function quoted(text) {
   return `"${printable(shown)}"`;
 }
 
+/** @typedef {{ message: string, suggestion?: string | undefined }} Refusal */
+
+/**
+ * @param {string} text
+ * @param {Refusal} refusal
+ */
+export const describeRefusal = (text, { message, suggestion }) =>
+  `${quoted(text)}: ${message}${suggestion ? ` Did you mean ${suggestion}?` : ''}`;
+
 /**
  * Reports a text that was refused.
  * @param {string} place
  * @param {string} text
- * @param {{ message: string, suggestion?: string | undefined }} error
+ * @param {Refusal} refusal
  */
-export function complainOf(place, text, { message, suggestion }) {
-  complain(`${place}${quoted(text)}: ${message}${suggestion ? ` Did you mean ${suggestion}?` : ''}`);
-}
+export const complainOf = (place, text, refusal) => complain(place + describeRefusal(text, refusal));
 
 /**
  * Shows how far a long read has come, if someone is watching.
@@ -95,8 +109,10 @@ export function complainOf(place, text, { message, suggestion }) {
  * @param {number} total bytes, or 0 if unknown
  */
 export function showProgress(name, done, total) {
-  if (!isWatched || performance.now() < nextProgress) return;
-  nextProgress = performance.now() + PROGRESS_INTERVAL;
+  const now = process.uptime() * 1000;
+  if (now < nextProgress) return;
+  nextProgress = now + PROGRESS_INTERVAL;
+  if (!isTerminal(STDERR)) return;
   progressShown = true;
   const share = total > 0 ? ` (${Math.floor((100 * done) / total)}%)` : '';
   printAside(`${CLEAR_LINE}${name}: ${Math.floor(done / 1e6)} MB${share}`);

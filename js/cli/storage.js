@@ -12,7 +12,7 @@ export const STORAGE_OPTIONS = /** @type {const} */ ({
   like: {
     type: 'string',
     value: 'ID',
-    help: 'An ID as the column holds it. It sets the prefix, the case and the storage',
+    help: 'A value of the column. All that stands before its ID starts every value',
   },
   storage: {
     type: 'string',

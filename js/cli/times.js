@@ -6,6 +6,7 @@
 import { plausibleDates } from '../tools/index.js';
 import { MINUTE } from '../tools/time/calendar.js';
 import { ADVICE, millisOfDuration, readTime } from '../tools/time/parse.js';
+import { host } from './host.js';
 import { local } from './options.js';
 import { notify } from './output.js';
 import { argument, UsageError } from './usage.js';
@@ -50,7 +51,7 @@ export function timeOptionsOf({ local, 'day-first': dayFirst, 'month-first': mon
  */
 export function isoIn(time, local) {
   if (!local) return new Date(time).toISOString();
-  const offset = -Math.trunc(new Date(time).getTimezoneOffset()) * MINUTE;
+  const offset = host.zoneOffset(time) * MINUTE;
   const zone = (offset < 0 ? '-' : '+') + new Date(Math.abs(offset)).toISOString().slice(11, 16);
   return new Date(time + offset).toISOString().replace('Z', zone);
 }

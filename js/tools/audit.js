@@ -2,16 +2,22 @@
 // memory is returned when it ends.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Job } from './call.js' */
+/** @import { Job } from './job.js' */
 
-import { timeOfId } from '../boundary.js';
-import { start } from '../engine.js';
+import { isValid } from '../core/read.js';
 import { crash, guarded, refusal } from '../errors.js';
-import { checkAuditSize, encoder, NO_SEARCH, openJob } from './call.js';
+import { MAX_AUDITED } from '../loaders/protocol.js';
+import { encoder, startInstance } from './call.js';
 import { inspectOne } from './inspect.js';
+import { openJob } from './job.js';
 
 const BATCH = 8192;
-const REQUEST = /** @type {const} */ ({ ...NO_SEARCH, task: 'list' });
+
+/** @param {number} count */
+function checkAuditSize(count) {
+  if (count <= MAX_AUDITED) return;
+  throw refusal('LIMIT_EXCEEDED', `An audit takes at most ${MAX_AUDITED.toLocaleString('en')} IDs. Split the input.`);
+}
 
 /**
  * @param {unknown} value
@@ -37,7 +43,7 @@ function lineOf(given, position) {
   if (typeof line !== 'number' || line !== line >>> 0)
     throw refusal('ARG_INVALID', 'A line is a whole number below 2^32.');
   const start = `${line},${kind && Number.isSafeInteger(time) ? time : ''},`;
-  if (timeOfId(id) >= 0) return `${start}${id}\n`;
+  if (isValid(id)) return `${start}${id}\n`;
   try {
     inspectOne(id, undefined, kind ? 'one' : 'listed');
     return `${start}${id?.trim().replaceAll('\n', ' ')}\n`;
@@ -69,7 +75,7 @@ export function createAuditor() {
 
   function sendBatch() {
     reserveStack(1000);
-    own ??= openJob(REQUEST, start());
+    own ??= openJob('list', {}, startInstance());
     send(own);
   }
 
@@ -91,11 +97,13 @@ export function createAuditor() {
     end() {
       guarded(() => reserveStack(1000));
       try {
-        const job = own ?? openJob(REQUEST);
+        const job = own ?? openJob('list', {});
         send(job);
         return job.summary().report;
       } finally {
-        [waiting, position, own] = [[], 0, undefined];
+        waiting = [];
+        position = 0;
+        own = undefined;
       }
     },
   };
@@ -107,4 +115,21 @@ export function audit(ids) {
   const auditor = createAuditor();
   auditor.push(ids);
   return auditor.end();
+}
+
+/** An audit of some of the hits of a scan, which also marks each. The hits are taken as they are, with no check. */
+export function createHitAuditor() {
+  const job = openJob('list', {}, startInstance());
+  return {
+    /**
+     * @param {Pick<API.Hit, 'id' | 'time' | 'kind'>[]} hits
+     * @returns {Uint8Array} the marks of each, which are good until the next call
+     */
+    push(hits) {
+      // A ULID has its time in it, and writing that as a number takes long.
+      const lines = hits.map(({ id, time, kind }) => `0,${kind === 'ulid' ? '' : time},${id}\n`);
+      return job.feed(encoder.encode(lines.join('')));
+    },
+    report: () => job.summary().report,
+  };
 }

@@ -1,19 +1,19 @@
 /** @import * as API from '../../types/tools.js' */
 
-import { millisOf, numberOf } from '../arguments.js';
-import { readChoice } from '../options.js';
-import { uuid7 } from '../uuid7.js';
-import { callGenerateAs, checkCount } from './call.js';
+import { clock, millisOf, requireCount } from '../core/arguments.js';
+import { readChoice } from '../core/options.js';
+import { uuid7 } from '../core/uuid7.js';
+import { call } from './call.js';
 import { table } from './kinds.js';
 import { textsOf } from './texts.js';
 
 /** IDs made in one call, so that the engine's memory does not grow with the count. */
 const CHUNK = 1024;
 /** A generator remembers this much for the process, and as much again for a batch. */
-const MEMORY_BYTES = 16;
+const STATE_BYTES = 16;
 
 /** @type {Map<number, Uint8Array>} */
-const processMemories = new Map();
+const processStates = new Map();
 
 /**
  * A batch of IDs that is taken in parts.
@@ -23,15 +23,18 @@ const processMemories = new Map();
 export function createBatch(kind) {
   const names = table().flatMap(({ generators }) => generators.map(({ name }) => name));
   const position = names.indexOf(readChoice('kind', kind, names));
-  const memory = new Uint8Array(2 * MEMORY_BYTES);
+  const state = new Uint8Array(2 * STATE_BYTES);
   return (count, time) => {
     if (kind === 'uuid7' && time === undefined) return Array.from({ length: count }, () => uuid7());
-    memory.set(processMemories.get(position) ?? []);
-    const response = callGenerateAs(memory, position, count, time === undefined ? undefined : millisOf(time));
-    memory.set(response.subarray(0, memory.length));
-    processMemories.set(position, memory.slice(0, MEMORY_BYTES));
-    const nextText = textsOf(response.subarray(memory.length));
-    const lineLength = (response.length - memory.length) / count;
+    state.set(processStates.get(position) ?? []);
+    const now = clock();
+    const millis = time === undefined ? now : millisOf(time);
+    const isDated = Number(time !== undefined);
+    const response = call(state, (exports) => exports.generateAs(position, count, millis, isDated, now));
+    state.set(response.subarray(0, state.length));
+    processStates.set(position, state.slice(0, STATE_BYTES));
+    const nextText = textsOf(response.subarray(state.length));
+    const lineLength = (response.length - state.length) / count;
     return Array.from({ length: count }, () => nextText(lineLength).slice(0, -1));
   };
 }
@@ -40,7 +43,7 @@ export function createBatch(kind) {
 export function generateAs(kind, count = 1, time = undefined) {
   const next = createBatch(kind);
   next(0, time);
-  checkCount(numberOf(count));
+  requireCount(count);
   /** @type {string[]} */
   const ids = [];
   while (ids.length < count) ids.push(...next(Math.min(CHUNK, count - ids.length), time));

@@ -1,19 +1,15 @@
 /** @import * as API from '../../types/tools.js' */
 
-import { trimmed } from '../arguments.js';
-import { bytesOf, idOfUUID } from '../convert.js';
+import { clock, trimmed } from '../core/arguments.js';
+import { readOptions } from '../core/options.js';
+import { bytesOf } from '../core/read.js';
 import { refusal } from '../errors.js';
-import { readOptions } from '../options.js';
-import { uuidText } from '../spellings.js';
-import { callInspect } from './call.js';
-import { readReading, table } from './kinds.js';
+import { call, decoder, encoder } from './call.js';
+import { readReading } from './kinds.js';
 
 /** Room for a paragraph of a ticket. */
-export const MAX_TEXT = 4096;
+const MAX_TEXT = 4096;
 const MAX_TEXT_OF_ALL = 1_000_000;
-
-/** @param {number} time */
-const isoOf = (time) => new Date(time).toISOString();
 
 /**
  * JSON has `null` for what does not apply.
@@ -22,23 +18,17 @@ const isoOf = (time) => new Date(time).toISOString();
 const present = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
 
 /**
- * @param {{ kind: API.Kind, bytes: number[], time: number | null, readings: [API.Reading, number][], notes: string[] }} found
- * @returns {API.Inspection}
+ * The lines of JSON that `crates/wasm/src/common/inspect.rs` writes.
+ * @param {string} text
+ * @param {string | undefined} reading
+ * @param {'one' | 'listed' | 'all'} which
  */
-function inspectionOf({ kind, bytes, time, readings, notes, ...optional }) {
-  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
-  const ulid = table().some(({ name, is128Bits }) => name === kind && is128Bits) && idOfUUID(hex);
-  return {
-    kind,
-    time,
-    iso: time === null ? null : isoOf(time),
-    hex,
-    base64: btoa(String.fromCharCode(...bytes)),
-    notes,
-    readings: readings.map(([as, at]) => ({ as, time: at, iso: isoOf(at) })),
-    ...(ulid && { ulid, uuid: uuidText(bytesOf(ulid)) }),
-    ...present(optional),
-  };
+function callInspect(text, reading, which) {
+  const now = clock();
+  const response = call(encoder.encode(`${reading ?? ''}\n${text}`), (exports) =>
+    which === 'all' ? exports.inspectAll(now) : exports.inspect(Number(which === 'listed'), now),
+  );
+  return decoder.decode(response).match(/[^\n]+/g) ?? [];
 }
 
 /**
@@ -48,7 +38,8 @@ function inspectionOf({ kind, bytes, time, readings, notes, ...optional }) {
  * @returns {{ index: number, text: string, found?: API.Inspection, error?: API.ULIDError }[]}
  */
 function entriesOf(text, options, which) {
-  const [reading, limit] = [readReading(readOptions(options, ['as']).as), which === 'all' ? MAX_TEXT_OF_ALL : MAX_TEXT];
+  const reading = readReading(readOptions(options, ['as']).as);
+  const limit = which === 'all' ? MAX_TEXT_OF_ALL : MAX_TEXT;
   // Throws the error that any function has for a value that is no string, or is huge.
   if (typeof text !== 'string' || (which !== 'all' && text.length > MAX_TEXT_OF_ALL)) throw bytesOf(text);
   if (text.length > limit) {
@@ -57,7 +48,7 @@ function entriesOf(text, options, which) {
   }
   return callInspect(text, reading, which).map((line) => {
     const { found, error, ...place } = JSON.parse(line);
-    if (found) return { ...place, found: inspectionOf(found) };
+    if (found) return { ...place, found };
     const { code, message, ...details } = error;
     return { ...place, error: Object.assign(refusal(code, message), present(details)) };
   });

@@ -1,19 +1,20 @@
-// The table of kinds, which is in Rust, and the options that name its entries.
+// The table of kinds, which is in Rust.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Search } from './call.js' */
 
-import { refusal } from '../errors.js';
-import { readChoice, readFlag } from '../options.js';
-import { readPrefix } from '../prefix.js';
-import { encoder, listKinds } from './call.js';
+import { readChoice } from '../core/options.js';
+import { call, jsonOf, NOTHING } from './call.js';
 
+/** Stands for the number in the name of a reading that takes one. */
 const EPOCH = 'EPOCH';
 const MAX_EPOCH = 2 ** 48;
-const MAX_FIELD_BYTES = 100;
+
+/** @type {typeof API.listKinds} */
+export const listKinds = () => jsonOf(call(NOTHING, (exports) => exports.listKinds()));
 
 /** @type {API.KindInfo[] | undefined} */
 let cached;
+/** As `listKinds`, for callers that do not change the list. */
 export const table = () => (cached ??= listKinds());
 
 /**
@@ -32,55 +33,6 @@ export function readReading(as) {
   return /** @type {API.Reading} */ (as);
 }
 
-/**
- * The kinds to find where none are named. A reading would be of no use without a kind that has it.
- * @param {string[]} defaults
- * @param {string | undefined} reading
- */
-function kindsFor(defaults, reading) {
-  const owners = table().filter(({ readings }) =>
-    readings.some(({ name }) => name === reading?.replace(/:\d+/, `:${EPOCH}`)),
-  );
-  const isCovered = owners.some((kind) => defaults.includes(kind.name));
-  const numbers = owners.filter(({ isNumber }) => isNumber);
-  return [...defaults, ...(isCovered || numbers.length > 0 ? numbers : owners).map((kind) => kind.name)];
-}
-
-/** @param {unknown} field */
-export function readField(field) {
-  if (
-    typeof field === 'string' &&
-    /^[^\p{Cc}\p{Cs}"']+$/u.test(field) &&
-    encoder.encode(field).length <= MAX_FIELD_BYTES
-  ) {
-    return field;
-  }
-  throw refusal('ARG_INVALID', `A field is the name of a key, without quotes, of up to ${MAX_FIELD_BYTES} bytes.`);
-}
-
-export const SCAN_OPTIONS = ['kinds', 'as', 'plausible', 'prefix', 'field', 'bareObjectIds'];
-
-/**
- * @param {API.ScanOptions} options
- * @param {string[]} defaultKinds
- * @returns {Search}
- */
-export function searchOf(
-  { kinds, as, plausible, prefix, field, bareObjectIds = kinds !== undefined },
-  defaultKinds = ['ulid'],
-) {
-  if (kinds !== undefined && kinds !== 'all' && !Array.isArray(kinds)) {
-    throw refusal('ARG_INVALID', "kinds must be a list, or 'all'.");
-  }
-  const reading = readReading(as);
-  const known = table().flatMap(({ name, scanned }) => (scanned ? [name] : []));
-  const names = kinds === 'all' ? known : (kinds ?? kindsFor(defaultKinds, reading));
-  return {
-    kinds: Array.from(names, (name) => readChoice('A kind to scan for', name, known)),
-    reading,
-    bareObjectIds: readFlag('bareObjectIds', bareObjectIds),
-    plausible: readFlag('plausible', plausible),
-    prefix: prefix === undefined ? undefined : readPrefix(prefix),
-    field: field === undefined ? undefined : readField(field),
-  };
-}
+/** @param {string | undefined} reading */
+export const kindsWithReading = (reading) =>
+  table().filter(({ readings }) => readings.some(({ name }) => name === reading?.replace(/:\d+/, `:${EPOCH}`)));

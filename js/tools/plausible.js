@@ -1,6 +1,6 @@
 /** @import * as API from '../../types/tools.js' */
 
-import { clock } from '../arguments.js';
+import { clock } from '../core/arguments.js';
 
 const YEAR = 365 * 86_400_000;
 

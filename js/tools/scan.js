@@ -1,18 +1,19 @@
-/** @import * as API from '../../types/tools.js' */
-/** @import { Job } from './call.js' */
+// Finding the IDs in a text or in a stream.
 
-import { isBytes } from '../arguments.js';
-import { start } from '../engine.js';
+/** @import * as API from '../../types/tools.js' */
+/** @import { Detail } from './records.js' */
+
+import { isBytes } from '../core/arguments.js';
+import { readOptions } from '../core/options.js';
 import { refusal } from '../errors.js';
-import { readFlag, readOptions } from '../options.js';
-import { encoder, openJob } from './call.js';
-import { SCAN_OPTIONS, searchOf } from './kinds.js';
+import { LOOK_BEHIND } from '../loaders/protocol.js';
+import { encoder, startInstance } from './call.js';
+import { openJob } from './job.js';
+import { queryOf, SCAN_OPTIONS } from './query.js';
 import { readRecords } from './records.js';
 
 /** Input goes into the engine this much at a time, because its memory never shrinks. */
 const PIECE = 64 * 1024;
-/** How many bytes before its end decide whether a word is a hit. */
-const LOOK_BEHIND = 256;
 
 /**
  * The UTF-8 of a chunk, a piece at a time.
@@ -28,37 +29,40 @@ function* piecesOf(chunk) {
 }
 
 /**
- * The one scanner. An audit needs a job that lasts, in an instance of its own. Otherwise a scanner takes no memory
- * from the engine while it waits: each push opens a new job, and reminds it of the last bytes.
- * @param {API.ScanOptions} options
- * @param {Job} [audit]
+ * A scanner takes no memory from the engine while it waits. Each push opens a new job, and reminds it of the last bytes.
+ * @type {(options?: API.ScanOptions | number) => API.Scanner}
  */
-function scannerOf(options, audit) {
-  const search = searchOf(options);
-  const detail = audit ? 'marks' : (options.kinds ?? options.as) === undefined ? 'nothing' : 'kind';
+export function createScanner(given) {
+  const options = readOptions(given, SCAN_OPTIONS);
+  const query = queryOf(options);
+  const detail = (options.kinds ?? options.as) === undefined ? 'nothing' : 'kind';
   const lastBytes = new Uint8Array(LOOK_BEHIND);
   let lastLine = 1;
 
   /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
   function feed(pieces) {
-    const job = audit ?? openJob({ ...search, task: 'hits' });
-    const linesBefore = audit ? 0 : lastLine - readRecords(job.feed(lastBytes), [], detail, 0);
-    /** @type {API.AuditedHit[]} */
+    const job = openJob('hits', query);
+    const linesBefore = lastLine - readRecords(job.feed(lastBytes), [], detail, 0, 0);
+    /** @type {API.Hit[]} */
     const hits = [];
     for (const piece of pieces) {
-      const reached = readRecords(job.feed(piece), hits, detail, linesBefore);
+      const reached = readRecords(job.feed(piece), hits, detail, linesBefore, 0);
       const tail = piece?.subarray(-LOOK_BEHIND) ?? new Uint8Array(LOOK_BEHIND);
       lastBytes.copyWithin(0, tail.length).set(tail, LOOK_BEHIND - tail.length);
       lastLine = piece ? reached : 1;
     }
+    if (query.kinds?.includes('uuid')) query.storedDays = job.summary().storedDays;
     return hits;
   }
 
-  return { push: (/** @type {string | Uint8Array} */ chunk) => feed(piecesOf(chunk)), end: () => feed([undefined]) };
-}
+  function end() {
+    const hits = feed([undefined]);
+    query.storedDays = [];
+    return hits;
+  }
 
-/** @type {(options?: API.ScanOptions | number) => API.Scanner} */
-export const createScanner = (options) => scannerOf(readOptions(options, SCAN_OPTIONS));
+  return { push: (chunk) => feed(piecesOf(chunk)), end };
+}
 
 /**
  * @param {string | Uint8Array} input
@@ -71,16 +75,34 @@ export function scan(input, options) {
   return hits;
 }
 
-/** @type {typeof API.createAuditingScanner} */
-export function createAuditingScanner(given) {
-  const { auditAll = true, ...options } = readOptions(given, [...SCAN_OPTIONS, 'auditAll']);
-  const job = openJob(
-    { ...searchOf(options), task: readFlag('auditAll', auditAll) ? 'auditedHits' : 'auditedUlids' },
-    start(),
-  );
+/**
+ * An audit has to last, so it has an instance of its own.
+ * @param {API.ScanOptions} options
+ * @param {Detail} detail
+ * @returns {API.AuditingScanner}
+ */
+export function openAuditingScanner(options, detail) {
+  const job = openJob('auditedHits', queryOf(options), startInstance());
+  let bytesBefore = 0;
+
+  /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
+  function feed(pieces) {
+    /** @type {API.AuditedHit[]} */
+    const hits = [];
+    for (const piece of pieces) {
+      readRecords(job.feed(piece), hits, detail, 0, bytesBefore);
+      bytesBefore = piece ? bytesBefore + piece.length : 0;
+    }
+    return hits;
+  }
+
   function report() {
     const { report, counts } = job.summary();
-    return { ...report, leftOut: counts.implausible };
+    return { ...report, leftOut: counts.implausible, passedOver: counts.passedOver };
   }
-  return { ...scannerOf(options, job), report };
+
+  return { push: (chunk) => feed(piecesOf(chunk)), end: () => feed([undefined]), report };
 }
+
+/** @type {typeof API.createAuditingScanner} */
+export const createAuditingScanner = (options) => openAuditingScanner(readOptions(options, SCAN_OPTIONS), 'marks');

@@ -1,4 +1,4 @@
-import { MAX_BLOCK } from '../new-ids.js';
+import { MAX_BLOCK } from '../core/new-ids.js';
 import { decoder } from './call.js';
 
 /**
@@ -7,7 +7,9 @@ import { decoder } from './call.js';
  * @returns {(length: number) => string} gives the next string
  */
 export function textsOf(bytes) {
-  let [block, blockStart, at] = ['', 0, 0];
+  let block = '';
+  let blockStart = 0;
+  let at = 0;
   return (length) => {
     if (at + length > block.length) {
       blockStart += at;

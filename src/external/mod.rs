@@ -11,11 +11,9 @@ pub mod schemars;
 pub mod serde;
 #[cfg(feature = "sqlx")]
 pub mod sqlx;
+#[cfg(any(feature = "postgres", feature = "sqlx"))]
+mod stored_text;
 
-#[cfg(feature = "std")]
-pub use crate::__impl_generate as impl_generate;
-#[cfg(not(feature = "std"))]
-pub use crate::__impl_nothing as impl_generate;
 #[cfg(not(feature = "postgres"))]
 pub use crate::__impl_nothing as impl_postgres;
 #[cfg(not(feature = "schemars"))]

@@ -1,9 +1,12 @@
 //! postgres-types learns the column's type from the server, so an ID suits `uuid` and text alike.
 
 use alloc::boxed::Box;
+pub use alloc::string::ToString;
 
 pub use bytes::BytesMut;
 pub use postgres_types::{FromSql, IsNull, ToSql, Type, to_sql_checked};
+
+pub use super::stored_text::parse_stored;
 
 /// The error of postgres-types.
 pub type Failure = Box<dyn core::error::Error + Send + Sync>;
@@ -15,7 +18,6 @@ macro_rules! __impl_postgres {
         const _: () = {
             use ::core::result::Result::{self, Ok};
             use $crate::Ulid;
-            use $crate::internal::ToString;
             use $crate::internal::postgres::*;
 
             impl ToSql for $id {
@@ -39,7 +41,7 @@ macro_rules! __impl_postgres {
                         Type::UUID => {
                             Self::from(Ulid::from_bytes(::core::convert::TryFrom::try_from(raw)?))
                         }
-                        _ => <&str>::from_sql(column, raw)?.parse()?,
+                        _ => parse_stored(<&str>::from_sql(column, raw)?)?,
                     })
                 }
 

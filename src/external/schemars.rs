@@ -1,4 +1,4 @@
-//! An ID's schema is a string, with the pattern of its canonical form.
+//! An ID's schema is a string with a pattern: either letter case for input, and upper case for output.
 
 pub use alloc::borrow::Cow;
 use alloc::format;
@@ -29,8 +29,8 @@ macro_rules! __impl_schemars {
                     true
                 }
 
-                fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                    schema_of($prefix)
+                fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+                    schema_of($prefix, generator)
                 }
             }
         };
@@ -40,8 +40,9 @@ macro_rules! __impl_schemars {
 __impl_schemars!(Ulid, "");
 
 /// The schema of the IDs with this prefix, which is empty for none.
-pub fn schema_of(prefix: &str) -> Schema {
+pub fn schema_of(prefix: &str, generator: &SchemaGenerator) -> Schema {
     let separator = if prefix.is_empty() { "" } else { missing_separator(prefix) };
-    let pattern = format!("^{prefix}{separator}[0-7][0-9A-HJKMNP-TV-Z]{{25}}$");
+    let lower_case = if generator.contract().is_deserialize() { "a-hjkmnp-tv-z" } else { "" };
+    let pattern = format!("^{prefix}{separator}[0-7][0-9A-HJKMNP-TV-Z{lower_case}]{{25}}$");
     json_schema!({ "type": "string", "pattern": pattern })
 }

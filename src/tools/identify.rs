@@ -1,13 +1,13 @@
 //! Everything that can be said about the one ID in a text, or why there is none.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::kinds::internal::{is_all_digits, mixes_cases};
+use super::kinds::digits::{is_all_digits, mixes_cases};
 use super::kinds::{Id, IdKind, Note, Plausible, Reading};
 use super::recognise::{Damage, locate, unwrapped};
-use super::text::around;
 use crate::prefix::is_name_byte;
 
 /// An ID, and everything that can be said about it.
@@ -61,15 +61,14 @@ impl Refusal<'_> {
             && (mixes_cases(text) || has_digit && !is_all_digits(text));
         match self {
             Self::Damaged(damage) => damage.describe(),
-            Self::Several(count) => around("This text holds ", *count, " IDs. Give one at a time."),
-            Self::Unknown if could_be_random_id => around(
-                "No known kind of ID matches this text of length ",
+            Self::Several(count) => format!("This text holds {count} IDs. Give one at a time."),
+            Self::Unknown if could_be_random_id => format!(
+                "No known kind of ID matches this text of length {}. Random IDs, such as Nano IDs, hold no time.",
                 text.len(),
-                ". Random IDs, such as Nano IDs, hold no time.",
             ),
             Self::Unknown => "No known kind of ID is in this text.".into(),
             Self::WrongReading(kind) => {
-                ["That reading gives no date for this ID. Its kind is ", kind.label, "."].concat()
+                format!("That reading gives no date for this ID. Its kind is {}.", kind.label)
             }
         }
     }

@@ -35,3 +35,12 @@ fn wrong_arguments_are_errors_with_codes() {
     assert_eq!(get(&decoded(42.into()), "reason"), "type");
     assert_eq!(get(&decoded(A.into()), "iso"), "2016-07-30T23:54:10.259Z");
 }
+
+#[wasm_bindgen_test]
+fn batches_follow_a_clock_that_was_far_ahead() {
+    js_sys::eval("globalThis.realNow = Date.now; Date.now = () => 4e12").unwrap();
+    let ahead = batch(1.0, None);
+    js_sys::eval("Date.now = realNow").unwrap();
+    assert_eq!(id(&ahead.unwrap()[0]).timestamp_ms(), 4_000_000_000_000);
+    assert!(f64::from(id(&batch(1.0, None).unwrap()[0]).time()) <= js_sys::Date::now());
+}

@@ -1,7 +1,7 @@
 //! Seeded properties of the table of kinds.
 
 use fastrand::Rng;
-use ulid_wasm::internal::{BYTES_ROW, Memory, OBJECT_ID_ROW, Request, ULID_ROW, UUID_ROW};
+use ulid_wasm::internal::{BYTES_ROW, GeneratorState, OBJECT_ID_ROW, Request, ULID_ROW, UUID_ROW};
 use ulid_wasm::tools::kinds::{KINDS, Plausible};
 use ulid_wasm::tools::{Refusal, identify};
 use ulid_wasm::{Time, Ulid};
@@ -28,10 +28,12 @@ fn generated(rng: &mut Rng) -> Vec<(String, &'static str, Time)> {
     for kind in KINDS {
         for generator in kind.generators.iter().filter(|generator| generator.times.is_some()) {
             for _ in 0..300 {
-                let (time, memory, mut text) = (recent(rng), &mut Memory::default(), Vec::new());
+                let time = recent(rng);
+                let state = &mut GeneratorState::default();
+                let mut text = Vec::new();
                 let random = &mut || Ok(rng.u128(..=Ulid::RANDOM_MAX));
                 generator
-                    .write(&mut Request { time, is_dated: true, memory, random }, &mut text)
+                    .write(&mut Request { time, is_dated: true, state, random }, &mut text)
                     .unwrap();
                 ids.push((String::from_utf8(text).unwrap(), kind.name, time));
             }

@@ -23,9 +23,6 @@ ulid_wasm::id_type!(OrderId, "order");
 
 const A: &str = "01ARZ3NDEKTSV4RRFFQ69G5FAV";
 
-/// Held by each test of `uuid7`, so that none forks while another is inside it.
-static UUIDS: std::sync::Mutex<()> = std::sync::Mutex::new(());
-
 fn id(text: &str) -> Ulid {
     Ulid::parse(text.as_bytes()).unwrap()
 }

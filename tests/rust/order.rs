@@ -1,3 +1,4 @@
+use ulid_wasm::internal::next_uuid7;
 use ulid_wasm::{Error, Generator, OnOverflow, Step, Ulid};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -58,4 +59,11 @@ fn the_largest_random_steps_do_not_use_up_the_last_room() {
     let nearly_full = Generator::after(Ulid::new(at(9), MAX - (1 << 40)));
     let mut generator = Generator { step: Step::Random, ..nearly_full };
     assert!((0..100_000).all(|_| generator.next(at(0), &mut || Ok(MAX)).is_ok()));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_uuid7_carries_past_its_variant_and_runs_out_at_its_version() {
+    let after = |last| next_uuid7(&mut Generator::after(Ulid(last)), at(0), &mut || Ok(0));
+    assert_eq!(after(0x7000_bfff_ffffffffffff), Ok(Ulid(0x7001_8000_000000000000)));
+    assert_eq!(after(0x7fff_bfff_ffffffffffff), Err(Error::Exhausted));
 }

@@ -105,7 +105,6 @@ fn a_refusal_is_an_error_that_names_its_cause() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn uuid7s_are_valid_and_rise_by_random_steps() {
-    let _alone = crate::UUIDS.lock();
     let uuids: Vec<_> = (0..5000).map(|_| ulid_wasm::uuid7()).collect();
     assert!(uuids.iter().all(|uuid| uuid.get_version_num() == 7));
     assert!(uuids.iter().all(|uuid| uuid.get_variant() == uuid::Variant::RFC4122));

@@ -53,3 +53,10 @@ fn the_bounds_do_not_hide_the_methods_of_ord() {
     let order = OrderId::from(id(A));
     assert_eq!(order.min(OrderId::max(order.time())), order);
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_new_typed_id_is_also_a_valid_uuid7() {
+    for uuid in (0..1000).map(|_| Ulid::from(OrderId::generate()).to_uuid()) {
+        assert_eq!((uuid.get_version_num(), uuid.get_variant()), (7, uuid::Variant::RFC4122));
+    }
+}

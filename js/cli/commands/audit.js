@@ -3,20 +3,20 @@
 import { counted } from '../../tools/describe-audit.js';
 import { describeAudit } from '../../tools/index.js';
 import { explain } from '../hints.js';
-import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
+import { logSources } from '../logs.js';
 import { json } from '../options.js';
-import { notify, print } from '../output.js';
-import { SELECTION_OPTIONS, searchFor } from '../selection.js';
+import { notify, print, toJSON } from '../output.js';
+import { queryFor, SELECTION_OPTIONS } from '../selection.js';
 import { inZone } from '../times.js';
 import { command } from '../usage.js';
 
 export const audit = command(
   {
-    usage: 'ulid audit [options] [FILE...]',
+    usage: 'ulid audit [options] [FILE|FOLDER...]',
     summary: 'Look for repeats, disorder, guessable IDs and mixed case',
     details:
-      'It finds ULIDs, unless --kind names others. Several files are audited as one list, of up to\n20,000,000 IDs.',
+      'It finds ULIDs, UUIDs and ObjectIds, unless --kind names others. Several files are audited as\none list, of up to 20,000,000 IDs.',
     example: 'ulid audit --column order_id orders.csv',
     options: {
       column: { type: 'string', value: 'NAME', help: 'Check every cell of this CSV column' },
@@ -26,12 +26,13 @@ export const audit = command(
   },
   async (values, paths) => {
     const { column, local } = values;
-    const search = searchFor(values);
-    const job = openCommand(search, { audit: { column } });
+    const query = await queryFor(values, paths);
+    const job = openCommand(query, { audit: { column } });
+    const { logs } = await logSources(paths);
     const countSoFar = () => job.summary().report.count;
     /** @type {{ name: string, firstIndex: number }[]} */
     const files = [];
-    for (const source of logSources(paths)) {
+    for (const source of logs) {
       files.push({ name: source.name, firstIndex: countSoFar() });
       if (await job.feed(source)) continue;
       if (countSoFar() > 0) notify(`The report covers only the first ${counted(countSoFar(), 'ID')}.`);
@@ -49,15 +50,14 @@ export const audit = command(
       }
     }
     if (values.json) {
-      print(`${JSON.stringify({ ...report, [column === undefined ? 'linesWithoutId' : 'emptyCells']: withoutId })}\n`);
+      print(`${toJSON({ ...report, [column === undefined ? 'linesWithoutId' : 'emptyCells']: withoutId })}\n`);
     } else {
       const remarks = describeAudit(report, files.length > 1 ? (place) => `${fileOf(place)}:${place.line}` : undefined);
-      const paragraphs =
-        report.count === 0 && values.kind ? ['No IDs found.'] : remarks.map((one) => paragraphOf(one, local));
+      const paragraphs = report.count === 0 ? ['No IDs found.'] : remarks.map((one) => paragraphOf(one, local));
       if (withoutId > 0) paragraphs.push(`${counted(withoutId, column === undefined ? 'line' : 'cell')} had no ID.`);
       print(`${paragraphs.join('\n\n')}\n`);
     }
-    explain(search, summary, local);
+    explain(query, summary, { logs, local });
   },
 );
 

@@ -1,9 +1,8 @@
 /** @import { TimeValues } from '../times.js' */
 
-import { NO_SEARCH } from '../../tools/call.js';
 import { counted } from '../../tools/describe-audit.js';
 import { plausibleDates } from '../../tools/index.js';
-import { readTime } from '../../tools/time/parse.js';
+import { mayHaveDate, readTime } from '../../tools/time/parse.js';
 import { host } from '../host.js';
 import { sources } from '../input.js';
 import { openCommand } from '../job.js';
@@ -46,7 +45,7 @@ export const backfill = command(
     requireOneFile(files);
     const [source] = sources(files);
     host.readTime = createCellReader(source.name, values);
-    const job = openCommand(NO_SEARCH, { backfill: { column, newColumn, format, local: !!values.local } });
+    const job = openCommand({}, { backfill: { column, newColumn, format, local: !!values.local } });
     await job.feed(source);
     const { withoutId } = job.end();
     if (withoutId > 0) notify(`${counted(withoutId, 'row')} had no time, and got no ID.`);
@@ -68,8 +67,8 @@ function createCellReader(name, values) {
   Error.stackTraceLimit = 0;
   let faults = 0;
   return (text, line) => {
-    // Once messages are only counted, a cell that cannot hold a year needs no closer look.
-    if (faults >= MAX_MESSAGES && !/\d{4}/.test(text)) return '';
+    // Once messages are only counted, a cell that cannot hold a date needs no closer look.
+    if (faults >= MAX_MESSAGES && !mayHaveDate(text)) return '';
     let time;
     try {
       time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);

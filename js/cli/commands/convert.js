@@ -1,7 +1,5 @@
-import { NO_SEARCH } from '../../tools/call.js';
 import { sources } from '../input.js';
-import { openCommand, reportProblem } from '../job.js';
-import { TITLE } from '../lines.js';
+import { openCommand } from '../job.js';
 import { lowercase, prefix, writtenPrefix } from '../options.js';
 import { command, oneOf, requireOneFile, UsageError } from '../usage.js';
 
@@ -31,14 +29,8 @@ export const convert = command(
     if (lowercase && format.spelling === 'base64')
       throw new UsageError('Base64 has no lower case: leave out --lowercase.');
     requireOneFile(files);
-    /** Reports a first line that looks like a title. @type {(() => void) | undefined} */
-    let reportTitle;
-    const job = openCommand(NO_SEARCH, { convert: { columns, format } }, (problem, place) => {
-      const report = () => reportProblem(problem, place);
-      if (columns.length === 0 && problem.isFirst && TITLE.test(problem.text)) reportTitle = report;
-      else report();
-    });
+    const job = openCommand({}, { convert: { columns, format } });
     await job.feed(sources(files)[0]);
-    if (job.end().counts.selected === 0) reportTitle?.();
+    job.end();
   },
 );

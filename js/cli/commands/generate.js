@@ -1,5 +1,8 @@
 /** @import { TimeValues } from '../times.js' */
 
+import orderedModule from '#ordered';
+import { createSequence } from '../../core/sequence.js';
+import { FOLLOWS_CLOCK, LOWERCASE, ORDERED, RANDOM_STEP, UUID_V7 } from '../../loaders/protocol.js';
 import { createBatch } from '../../tools/generate-as.js';
 import { generateText, listKinds, monotonicFactory, ulid } from '../../tools/index.js';
 import { lowercase, namesOf, prefix, writtenPrefix } from '../options.js';
@@ -47,7 +50,8 @@ export const generate = command(
     }
     const start = writtenPrefix(values.prefix);
     const timeAt = schedule(count, values);
-    const next = isUlid ? ulids(timeAt, unordered, lowercase) : others(kind.toLowerCase(), timeAt, count);
+    const makeUlids = start ? typedUlids : ulids;
+    const next = isUlid ? makeUlids(timeAt, unordered, lowercase) : others(kind.toLowerCase(), timeAt, count);
     for (let done = 0; done < count; done += BATCH) {
       const lines = next(Math.min(BATCH, count - done), done);
       print(start ? lines.replace(/^(?=.)/gm, start) : lines);
@@ -85,6 +89,16 @@ function ulids(timeAt, unordered, lowercase) {
   // Batches with an explicit time do not continue one another; a factory does.
   const next = unordered ? ulid : monotonicFactory();
   return oneByOne((index) => `${lowercase ? next(timeAt(index)).toLowerCase() : next(timeAt(index))}\n`);
+}
+
+/**
+ * The ULIDs that follow a prefix are made as an ID type makes them: with the bits of a UUIDv7, and by random steps.
+ * @type {typeof ulids}
+ */
+function typedUlids(timeAt, unordered, lowercase) {
+  const order = unordered ? 0 : ORDERED | RANDOM_STEP | FOLLOWS_CLOCK;
+  const next = createSequence(orderedModule, UUID_V7 | order | (lowercase ? LOWERCASE : 0));
+  return oneByOne((index) => `${next(timeAt?.(index))}\n`);
 }
 
 /**

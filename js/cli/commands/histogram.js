@@ -1,10 +1,10 @@
 import { millisOfDuration } from '../../tools/time/parse.js';
 import { explain } from '../hints.js';
-import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
+import { logSources } from '../logs.js';
 import { json } from '../options.js';
 import { print } from '../output.js';
-import { commonKinds, SELECTION_OPTIONS, searchFor } from '../selection.js';
+import { queryFor, SELECTION_OPTIONS } from '../selection.js';
 import { isoIn } from '../times.js';
 import { command, UsageError } from '../usage.js';
 
@@ -15,7 +15,7 @@ const MAX_INTERVAL = 2 ** 48;
 
 export const histogram = command(
   {
-    usage: 'ulid histogram [options] [FILE...]',
+    usage: 'ulid histogram [options] [FILE|FOLDER...]',
     summary: 'Show how many IDs were made in each interval',
     details:
       'It counts each mention of a ULID, UUID or ObjectId, unless its date is before 2000 or\nover a year from now.',
@@ -33,13 +33,14 @@ export const histogram = command(
     if (!interval || interval > MAX_INTERVAL) {
       throw new UsageError('--by is a length of time, such as 30s, 5m, 1h or 1d.');
     }
-    const search = searchFor({ ...values, plausible: true }, commonKinds());
-    const job = openCommand(search, { histogram: { local, interval, distinct } });
-    for (const source of logSources(files)) if (!(await job.feed(source))) return;
+    const query = await queryFor({ ...values, plausible: true }, files);
+    const { logs } = await logSources(files);
+    const job = openCommand(query, { histogram: { local, interval, distinct } });
+    for (const source of logs) if (!(await job.feed(source))) return;
 
     const summary = job.end();
     const counts = summary.intervals;
-    explain(search, summary, local, 'No IDs found.');
+    explain(query, summary, { logs, local, headline: 'No IDs found.' });
     const lines = values.json
       ? counts.map(([from, count]) => JSON.stringify({ from, count }))
       : bars(counts, interval, values.local);

@@ -1,7 +1,8 @@
 import { decode, minULID, plausibleDates, rangeSQL } from '../../tools/index.js';
+import { textOf } from '../../tools/sql/format.js';
 import { resolve } from '../../tools/sql/index.js';
 import { json } from '../options.js';
-import { notify, print } from '../output.js';
+import { notify, print, toJSON } from '../output.js';
 import { STORAGE_OPTIONS, storageFor } from '../storage.js';
 import { isoIn, TIMES_HELP, timeArgument, WINDOW_OPTIONS, windowOf } from '../times.js';
 import { argument, command, UsageError } from '../usage.js';
@@ -31,14 +32,12 @@ export const range = command(
     const { name: storage, format } = resolve(options);
     /** @param {number} time */
     function bound(time) {
-      const { ulid, uuid } = decode(minULID(time));
-      return {
-        time,
-        iso: isoIn(time, values.local),
-        ulid: format.prefix + (format.lowercase ? ulid.toLowerCase() : ulid),
-        uuid,
-      };
+      const id = decode(minULID(time));
+      const isUlid = format.spelling === 'ulid';
+      const ulid = isUlid ? textOf(id, format) : id.ulid;
+      const uuid = isUlid ? id.uuid : textOf(id, format);
+      return { time, iso: isoIn(time, values.local), ulid, uuid };
     }
-    print(`${values.json ? JSON.stringify({ from: bound(from), to: bound(to), storage, sql }) : sql}\n`);
+    print(`${values.json ? toJSON({ from: bound(from), to: bound(to), storage, sql }) : sql}\n`);
   },
 );

@@ -1,30 +1,30 @@
 import { explain } from '../hints.js';
-import { logSources } from '../input.js';
 import { openCommand } from '../job.js';
+import { logSources } from '../logs.js';
 import { json } from '../options.js';
-import { SELECTION_OPTIONS, searchFor } from '../selection.js';
+import { toJSON } from '../output.js';
+import { queryFor, SELECTION_OPTIONS } from '../selection.js';
 import { command } from '../usage.js';
 
 export const scan = command(
   {
-    usage: 'ulid scan [options] [FILE...]',
+    usage: 'ulid scan [options] [FILE|FOLDER...]',
     summary: 'List the IDs in logs, with their times and lines',
-    details: 'It finds ULIDs, unless --kind names others. Each line then ends with the kind.',
+    details:
+      'It finds ULIDs, UUIDs and ObjectIds. With --kind, it finds those that you name, and each line\nends with the kind.',
     example: 'ulid scan --kind all app.log.gz',
     options: { ...SELECTION_OPTIONS, json },
   },
   async (values, files) => {
     const { local = false, json = false } = values;
-    const search = searchFor(values);
+    const query = await queryFor(values, files);
+    const { logs, areSeveral } = await logSources(files);
     const showsKind = values.kind !== undefined || values.as !== undefined;
-    const job = openCommand(search, { scan: { local, json, showsKind } });
-    for (const source of logSources(files)) {
-      // JSON leaves some control characters as they are.
-      const name = json
-        ? JSON.stringify(source.path).replace(/\p{Cc}/gu, (c) => `\\u00${c.charCodeAt(0).toString(16)}`)
-        : source.name;
-      await job.feed(source, files.length > 1 ? name : '');
+    const job = openCommand(query, { scan: { local, json, showsKind } });
+    for (const source of logs) {
+      const name = json ? toJSON(source.path) : source.name;
+      await job.feed(source, areSeveral ? name : '');
     }
-    explain(search, job.end(), local, `No ${showsKind || values.id ? 'IDs' : 'ULIDs'} found.`);
+    explain(query, job.end(), { logs, local, headline: 'No IDs found.' });
   },
 );

@@ -2,7 +2,7 @@
 
 /** @import * as API from '../../../types/tools.js' */
 
-import { isBytes } from '../../arguments.js';
+import { isBytes } from '../../core/arguments.js';
 import { refusal } from '../../errors.js';
 
 /** How much of a file decides its format. A line feed ends the wait, for live pipes. */

@@ -39,5 +39,5 @@ const FORMATS = [
 export function refuseBinaryFormat(start) {
   const text = String.fromCharCode(...start);
   const [, name, remedy] = FORMATS.find(([signature]) => signature.test(text)) ?? [];
-  if (name) throw refusal('ENCODING_UNSUPPORTED', `This is ${name}. ${remedy}`);
+  if (name) throw Object.assign(refusal('ENCODING_UNSUPPORTED', `This is ${name}. ${remedy}`), { format: name });
 }

@@ -24,7 +24,9 @@ export function createUnpacker(inflate) {
 
   /** @param {Uint8Array} chunk */
   function* push(chunk) {
-    for (let at = 0, isOutputFull = false; at < chunk.length || isOutputFull; ) {
+    let at = 0;
+    let isOutputFull = false;
+    while (at < chunk.length || isOutputFull) {
       if (!isInMember) {
         while (chunk[at] === 0) at++;
         if (at === chunk.length) return;
@@ -33,7 +35,9 @@ export function createUnpacker(inflate) {
       const { used, output, isEnd, isDamaged } = inflate(chunk.subarray(at), !isInMember, OUTPUT_BYTES);
       if (output.length > 0) yield output;
       if (isDamaged) throw unreadable('is damaged');
-      [at, isInMember, isOutputFull] = [at + used, !isEnd, output.length === OUTPUT_BYTES];
+      at += used;
+      isInMember = !isEnd;
+      isOutputFull = output.length === OUTPUT_BYTES;
     }
   }
 

@@ -26,7 +26,8 @@ export function createInflate() {
     const output = new Uint8Array(room);
     Object.assign(stream, { input, next_in: 0, avail_in: input.length, output, next_out: 0, avail_out: room });
     const status = zlibInflate(stream, Z_NO_FLUSH);
-    const [isEnd, isDamaged] = [status === Z_STREAM_END, status < Z_OK && status !== Z_BUF_ERROR];
+    const isEnd = status === Z_STREAM_END;
+    const isDamaged = status < Z_OK && status !== Z_BUF_ERROR;
     return { used: stream.next_in, output: output.subarray(0, stream.next_out), isEnd, isDamaged };
   };
 }

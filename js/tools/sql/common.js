@@ -1,28 +1,20 @@
 // What the engines' files share.
 
 /** @import * as API from '../../../types/tools.js' */
+/** @import { Format } from './format.js' */
 
-import { ulidPattern } from '../../prefix.js';
+import { ulidPattern } from '../../core/prefix.js';
 
-export { ANY_PREFIX } from '../../prefix.js';
-
-/**
- * How a column holds its IDs.
- * @typedef {object} Format
- * @property {string} prefix with its separator, or empty
- * @property {boolean} lowercase
- * @property {boolean} isVersion7 whether they are known to be UUIDv7s
- */
+export { ANY_PREFIX } from '../../core/prefix.js';
 
 /**
- * One way that an engine stores IDs. Each function gets the column's name, quoted.
+ * One type of column. Each function gets the column's name, quoted.
  * @typedef {object} Storage
  * @property {string} label the column's type, for menus
- * @property {boolean} [isText] whether it holds ULID text, which can have a prefix and either letter case
- * @property {boolean} [isUuidText] whether it compares the text of a UUID, which must then be written plainly
+ * @property {'text' | 'uuid' | 'uuid-text' | 'bytes' | 'objectid'} holds
  * @property {(column: string, from: API.Decoded, to: API.Decoded, format: Format) => string} range
  * @property {(column: string, format: Format) => string} time
- * @property {(column: string, format: Format) => string} definition
+ * @property {(column: string, format: Format, isPrimaryKey: boolean) => string} definition
  */
 
 /**
@@ -38,12 +30,11 @@ export const ALPHABET = "'0123456789ABCDEFGHJKMNPQRSTVWXYZ'";
 export const ANY_ULID = ulidPattern('either');
 export const ANY_UUID = '[0-9A-Fa-f]{8}(-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12}';
 
-/** @param {Format} format */
-export const lengthOf = ({ prefix }) => prefix.length + 26;
-/** The pattern of the IDs that can be dated, as a literal. @param {Format} format */
-export const readPattern = ({ prefix }) => `'^${prefix}${ANY_ULID}$'`;
-/** The pattern of the IDs that may be stored, as a literal. @param {Format} format */
-export const storedPattern = ({ prefix, lowercase }) => `'^${prefix}${ulidPattern(lowercase ? 'lower' : 'upper')}$'`;
+/** Standard SQL's text: a quote within it is doubled. @param {string} text */
+export const quotedText = (text) => `'${text.replaceAll("'", "''")}'`;
+
+/** @param {boolean} isPrimaryKey */
+export const keyOf = (isPrimaryKey) => (isPrimaryKey ? ' PRIMARY KEY' : '');
 
 /**
  * Standard SQL's quoting: a quote within a name is doubled.
@@ -60,10 +51,6 @@ export const quoteWith = (quote) => (names) =>
  */
 export const between = (literal) => (column, from, to, format) =>
   `${column} >= ${literal(from, format)} AND ${column} < ${literal(to, format)}`;
-
-export const textRange = /* @__PURE__ */ between(
-  ({ ulid }, { prefix, lowercase }) => `'${prefix}${lowercase ? ulid.toLowerCase() : ulid}'`,
-);
 
 /**
  * The number that some characters of a text spell.

@@ -1,4 +1,5 @@
-/** @import { Engine, Format } from './common.js' */
+/** @import { Engine } from './common.js' */
+/** @import { Format } from './format.js' */
 
 import {
   ALPHABET,
@@ -6,24 +7,26 @@ import {
   ANY_ULID,
   ANY_UUID,
   between,
+  keyOf,
   numberIn,
-  onlyIf,
+  quotedText,
   quoteWith,
-  readPattern,
-  storedPattern,
-  textRange,
   unlessOtherUUID,
 } from './common.js';
+import { patternOf, textStorage } from './text.js';
 
 /** @param {string} millis */
 const timestamp = (millis) => `make_timestamptz(${millis} * 1000)`;
+/** @param {string} hex */
+const timeOfHex = (hex) => timestamp(`('0x' || left(${hex}, 12))::BIGINT`);
+
 /**
  * @param {string} id
  * @param {Format} [format]
  */
 function uuidTime(id, format) {
   const hex = `lower(replace(${id}::VARCHAR, '-', ''))`;
-  return unlessOtherUUID(hex, timestamp(`('0x' || left(${hex}, 12))::BIGINT`), format);
+  return unlessOtherUUID(hex, timeOfHex(hex), format);
 }
 
 /**
@@ -39,47 +42,50 @@ function symbols(number, count) {
 /** `setseed` makes `uuid()` repeat, but not the clock and the connection that are hashed with it. */
 const RANDOM_SYMBOL = `${ALPHABET}[(hash(concat(uuid(), epoch_us(now()), ':', current_connection_id())) % 32)::INTEGER + 1]`;
 
+const RANDOM_PART = Array(16).fill(RANDOM_SYMBOL).join(',\n    ');
+
+const IS_ULID = `regexp_full_match(value, '(${ANY_PREFIX})?${ANY_ULID}')`;
 const NOT_A_ULID = "error('Not a ULID: ' || left(value, 40))";
 
 export const duckdbFunctions = () => `-- ULID functions for DuckDB 1.3 or later.
 -- A macro evaluates an argument wherever it is used, so each is first bound to a lambda's parameter.
+-- No macro calls another, because IMPORT DATABASE creates them in an order of its own.
 
 CREATE OR REPLACE MACRO ulid_to_uuid(id) AS list_transform([id::VARCHAR], lambda value: CASE
-  WHEN regexp_full_match(value, '${ANY_ULID}') THEN printf('%012x%010x%010x',
-  ${numberIn('value', 1, 10, 'strpos')},
-  ${numberIn('value', 11, 8, 'strpos')},
-  ${numberIn('value', 19, 8, 'strpos')})::UUID
+  WHEN ${IS_ULID} THEN printf('%012x%010x%010x',
+  ${numberIn('value', -26, 10, 'strpos')},
+  ${numberIn('value', -16, 8, 'strpos')},
+  ${numberIn('value', -8, 8, 'strpos')})::UUID
   WHEN value IS NOT NULL THEN ${NOT_A_ULID} END)[1];
 
--- The ULID of a time and two random numbers of 40 bits.
-CREATE OR REPLACE MACRO ulid_of_parts(millis, high, low) AS list_transform([{'millis': millis, 'high': high, 'low': low}],
-  lambda part: CASE WHEN part['millis'] NOT BETWEEN 0 AND 281474976710655 THEN error('A ULID cannot hold that time')
-  WHEN part['millis'] IS NOT NULL THEN concat(
-    ${symbols("part['millis']", 10)},
-    ${symbols("part['high']", 8)},
-    ${symbols("part['low']", 8)}) END)[1];
-
-CREATE OR REPLACE MACRO uuid_to_ulid(id) AS list_transform([replace(id::UUID::VARCHAR, '-', '')], lambda digits:
-  ulid_of_parts(('0x' || digits[1:12])::BIGINT, ('0x' || digits[13:22])::BIGINT, ('0x' || digits[23:32])::BIGINT))[1];
+CREATE OR REPLACE MACRO uuid_to_ulid(id) AS list_transform([replace(id::UUID::VARCHAR, '-', '')], lambda digits: CASE
+  WHEN digits IS NOT NULL THEN concat(
+    ${symbols("('0x' || digits[1:12])::BIGINT", 10)},
+    ${symbols("('0x' || digits[13:22])::BIGINT", 8)},
+    ${symbols("('0x' || digits[23:32])::BIGINT", 8)}) END)[1];
 
 CREATE OR REPLACE MACRO ulid_time(id) AS list_transform([id::VARCHAR], lambda value: CASE
-  WHEN regexp_full_match(value, '(${ANY_PREFIX})?${ANY_ULID}') THEN ${timestamp(numberIn('value', -26, 10, 'strpos'))}
+  WHEN ${IS_ULID} THEN ${timestamp(numberIn('value', -26, 10, 'strpos'))}
   WHEN regexp_full_match(value, '${ANY_UUID}') THEN ${uuidTime('value')}
   WHEN value IS NOT NULL THEN ${NOT_A_ULID} END)[1];
 
 -- DuckDB has no secure source of randomness: do not rely on these IDs being hard to guess.
-CREATE OR REPLACE MACRO ulid_random_symbol() AS ${RANDOM_SYMBOL};
-CREATE OR REPLACE MACRO ulid_random_part() AS concat(
-  ${Array(4).fill(Array(4).fill('ulid_random_symbol()').join(', ')).join(',\n  ')});
-
-CREATE OR REPLACE MACRO gen_ulid_at(created) AS
-  left(ulid_of_parts(epoch_ms(date_trunc('millisecond', created::TIMESTAMPTZ AT TIME ZONE 'UTC')), 0, 0), 10)
-  || ulid_random_part();
+CREATE OR REPLACE MACRO gen_ulid_at(created) AS list_transform(
+  [epoch_ms(date_trunc('millisecond', created::TIMESTAMPTZ AT TIME ZONE 'UTC'))], lambda millis: CASE
+  WHEN millis NOT BETWEEN 0 AND 281474976710655 THEN error('A ULID cannot hold that time')
+  WHEN millis IS NOT NULL THEN concat(
+    ${symbols('millis', 10)}) END)[1] || concat(
+    ${RANDOM_PART});
 
 -- It has no lambda, so that it can be a column's default.
 CREATE OR REPLACE MACRO gen_ulid() AS concat(
     ${symbols('(epoch_us(now()) // 1000)', 10)},
-    ulid_random_part());
+    ${RANDOM_PART});
+
+-- Version 0.2.0 installed these, and a database that has them cannot be restored.
+DROP MACRO IF EXISTS ulid_random_part;
+DROP MACRO IF EXISTS ulid_random_symbol;
+DROP MACRO IF EXISTS ulid_of_parts;
 `;
 
 /** @type {Engine} */
@@ -87,23 +93,20 @@ export const duckdb = {
   label: 'DuckDB',
   quote: quoteWith('"'),
   storages: {
-    text: {
+    text: textStorage({
       label: 'VARCHAR',
-      isText: true,
-      range: textRange,
-      time: (id, format) =>
-        onlyIf(
-          `regexp_matches(${id}, ${readPattern(format)})`,
-          timestamp(numberIn(id, format.prefix.length + 1, 10, 'strpos')),
-        ),
-      definition: (id, format) =>
-        `${id} VARCHAR PRIMARY KEY\n  CHECK (regexp_matches(${id}, ${storedPattern(format)}))`,
-    },
+      literal: quotedText,
+      matches: (text, spelling, letterCase) => `regexp_matches(${text}, ${patternOf(spelling, letterCase)})`,
+      timeOfUlid: (ulid) => timestamp(numberIn(ulid, 1, 10, 'strpos')),
+      timeOfHex,
+      define: (id, { check, isPrimaryKey }) => `${id} VARCHAR${keyOf(isPrimaryKey)}\n  CHECK (${check})`,
+    }),
     uuid: {
       label: 'UUID',
+      holds: 'uuid',
       range: between(({ uuid }) => `'${uuid}'::UUID`),
       time: uuidTime,
-      definition: (id) => `${id} UUID PRIMARY KEY`,
+      definition: (id, _, isPrimaryKey) => `${id} UUID${keyOf(isPrimaryKey)}`,
     },
   },
 };

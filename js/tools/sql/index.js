@@ -1,13 +1,17 @@
 // SQL for IDs in a database. Each engine has a file, and a place in the table here.
 
 /** @import * as API from '../../../types/tools.js' */
+/** @import { Example } from './example.js' */
+/** @import { Format } from './format.js' */
 
-import { decode, minULID } from '../../convert.js';
+import { decode } from '../../core/decode.js';
+import { minULID } from '../../core/encode.js';
+import { readChoice, readFlag, readOptions } from '../../core/options.js';
+import { withSeparator } from '../../core/prefix.js';
 import { refusal } from '../../errors.js';
-import { readChoice, readOptions } from '../../options.js';
 import { clickhouse } from './clickhouse.js';
 import { duckdb, duckdbFunctions } from './duckdb.js';
-import { formatOf, readExample } from './format.js';
+import { readExample } from './example.js';
 import { mongodb } from './mongodb.js';
 import { mysql, mysqlFunctions } from './mysql.js';
 import { postgres, postgresFunctions } from './postgres.js';
@@ -22,20 +26,32 @@ const SCRIPTS = { postgres: postgresFunctions, mysql: mysqlFunctions, duckdb: du
 export const listDialects = () => /** @type {API.Dialect[]} */ (Object.keys(SCRIPTS));
 
 /** All the functions take all of these, so that one object can serve them. */
-const OPTIONS = ['like', 'storage', 'column', 'table', 'lowercase', 'prefix', 'from', 'to', 'dialect'];
+const OPTIONS = [
+  'like',
+  'as',
+  'storage',
+  'column',
+  'table',
+  'lowercase',
+  'prefix',
+  'primaryKey',
+  'from',
+  'to',
+  'dialect',
+];
 
-const allStorages = () =>
+export const allStorages = () =>
   Object.entries(ENGINES).flatMap(([dialect, engine]) =>
     Object.entries(engine.storages).map(([type, storage]) => {
-      return { name: /** @type {API.Storage} */ (`${dialect}-${type}`), dialect, type, engine, storage };
+      return { name: /** @type {API.Storage} */ (`${dialect}-${type}`), dialect, engine, storage };
     }),
   );
 
 /** @type {typeof API.listStorages} */
 export const listStorages = () =>
-  allStorages().map(({ name, dialect, engine, storage: { label, isText = false } }) => {
+  allStorages().map(({ name, dialect, engine, storage: { label, holds } }) => {
     const { defaultColumn = 'id', foldsNames = false } = engine;
-    return { name, label, isText, dialect, engine: engine.label, defaultColumn, foldsNames };
+    return { name, label, isText: holds === 'text', dialect, engine: engine.label, defaultColumn, foldsNames };
   });
 
 /** @param {unknown} name */
@@ -55,35 +71,67 @@ function readName(option, name) {
 }
 
 /**
- * The storage that the options name, or else the first that holds IDs like their example.
+ * The storage that the options name, or else the usual one for IDs like their example.
  * @param {API.SQLOptions} options
  */
 function storageFor({ like, storage }) {
-  if (like === undefined) return { ...storageNamed(storage), example: {} };
+  if (like === undefined) return { ...storageNamed(storage), example: undefined };
   const example = readExample(like);
-  const chosen = storageNamed(storage ?? allStorages().find(({ type }) => type === example.types[0])?.name);
-  if (!example.types.includes(chosen.type)) {
+  const usual = example.usualStorage ?? allStorages().find((one) => one.storage.holds === example.fits[0])?.name;
+  const chosen = storageNamed(storage ?? usual);
+  if (!example.fits.includes(chosen.storage.holds)) {
     throw refusal('ARG_INVALID', `${chosen.name} cannot hold ${example.label}. Choose another storage.`);
-  }
-  if (chosen.storage.isUuidText && !/^[\s"']*\w{8}(-\w+){4}[\s"']*$/.test(String(like))) {
-    throw refusal('ARG_INVALID', `${chosen.name} cannot hold IDs in this spelling, only UUIDs with hyphens.`);
   }
   return { ...chosen, example };
 }
 
-/** @param {API.SQLOptions} given */
+/**
+ * What the example or an option says. They must not disagree.
+ * @template T
+ * @param {string} option
+ * @param {T | undefined} given
+ * @param {T | undefined} seen in the example
+ */
+function agreed(option, given, seen) {
+  if (given === undefined || seen === undefined || given === seen) return seen ?? given;
+  throw refusal('ARG_INVALID', `The option ${option} contradicts the example. Leave it out.`);
+}
+
+/**
+ * @param {API.SQLOptions} options
+ * @param {Example | undefined} example
+ * @param {boolean} isText whether the column is
+ * @returns {Format}
+ */
+function formatOf({ prefix, lowercase, as }, example, isText) {
+  if (as !== undefined) readChoice('as', as, ['ulid']);
+  const isVersion7 = example?.isVersion7 === true && as === undefined;
+  const isLowercase = lowercase === undefined ? undefined : readFlag('lowercase', lowercase);
+  if (!isText) return { start: '', spelling: 'ulid', lowercase: isLowercase ?? false, isVersion7 };
+  const spelling = example?.spelling ?? 'ulid';
+  return {
+    start: agreed('prefix', prefix === undefined ? undefined : withSeparator(prefix), example?.start) ?? '',
+    spelling,
+    lowercase: agreed('lowercase', isLowercase, example?.lowercase) ?? spelling !== 'ulid',
+    isVersion7,
+  };
+}
+
+/**
+ * The column that the options describe.
+ * @param {API.SQLOptions} given
+ */
 export function resolve(given) {
   const options = readOptions(given, OPTIONS);
   const { name, engine, storage, example } = storageFor(options);
   const { column = engine.defaultColumn ?? 'id', table = [] } = options;
-  if (options.prefix !== undefined && !storage.isText) {
+  const isText = storage.holds === 'text';
+  if (options.prefix !== undefined && !isText) {
     throw refusal('ARG_INVALID', `${name} does not hold ULIDs as text, so it cannot have a prefix.`);
   }
-  const tableNames = (typeof table === 'string' ? table.split('.') : [table].flat()).map((part) =>
-    readName('table', part),
-  );
-  const qualified = engine.quote([...tableNames, readName('column', column)]);
-  return { name, storage, column: engine.quote([column]), qualified, format: formatOf(options, example) };
+  const tableNames = typeof table === 'string' ? table.split('.') : [table].flat();
+  const qualified = engine.quote([...tableNames.map((part) => readName('table', part)), readName('column', column)]);
+  return { name, storage, column: engine.quote([column]), qualified, format: formatOf(options, example, isText) };
 }
 
 /** @type {typeof API.rangeSQL} */
@@ -103,7 +151,8 @@ export function timeSQL(options) {
 /** @type {typeof API.columnSQL} */
 export function columnSQL(options) {
   const { storage, column, format } = resolve(options);
-  return storage.definition(column, format);
+  const { primaryKey = true } = options;
+  return storage.definition(column, format, readFlag('primaryKey', primaryKey));
 }
 
 /** @type {typeof API.functionsSQL} */

@@ -25,6 +25,7 @@ export const mongodb = {
   storages: {
     objectid: {
       label: 'ObjectId',
+      holds: 'objectid',
       range: (field, from, to) =>
         `{ ${field}: { $gte: ${leastOf(Math.floor(from.time / 1000))}, $lt: ${leastOf(Math.ceil(to.time / 1000))} } }`,
       time(field) {

@@ -1,20 +1,21 @@
-/** @import { Engine, Format } from './common.js' */
+/** @import { Engine } from './common.js' */
+/** @import { Format } from './format.js' */
 
+import { encoder } from '../call.js';
 import {
   ALPHABET,
   ANY_PREFIX,
   ANY_ULID,
   ANY_UUID,
   between,
-  lengthOf,
+  keyOf,
   numberIn,
   onlyIf,
+  quotedText,
   quoteWith,
-  readPattern,
-  storedPattern,
-  textRange,
   unlessOtherUUID,
 } from './common.js';
+import { patternOf, textStorage } from './text.js';
 
 const BYTE_ORDER = 'CHARACTER SET ascii COLLATE ascii_bin';
 /** A variable would otherwise take the character set of its database. */
@@ -24,13 +25,23 @@ const EXACT_TEXT = 'CHARACTER SET utf8mb4 COLLATE utf8mb4_bin';
 const datetime = (millis) =>
   `CAST(TIMESTAMP '1970-01-01 00:00:00' + INTERVAL ${millis} * 1000 MICROSECOND AS DATETIME(3))`;
 
-/** @param {string} id */
-const leadingTime = (id) => datetime(`CAST(CONV(HEX(LEFT(${id}, 6)), 16, 10) AS SIGNED)`);
+/** @param {string} hex */
+const timeOfHex = (hex) => datetime(`CAST(CONV(LEFT(${hex}, 12), 16, 10) AS SIGNED)`);
 /**
  * @param {string} id
  * @param {Format} [format]
  */
-const binaryTime = (id, format) => unlessOtherUUID(`LOWER(HEX(${id}))`, leadingTime(id), format);
+const binaryTime = (id, format) => unlessOtherUUID(`LOWER(HEX(${id}))`, timeOfHex(`HEX(${id})`), format);
+
+/**
+ * What a backslash means depends on the server's mode, and what other letters mean on the connection. These forms do not.
+ * @param {string} text
+ */
+function literal(text) {
+  if (!text.includes('\\')) return `${/^[ -~]*$/.test(text) ? '' : '_utf8mb4'}${quotedText(text)}`;
+  const digits = Array.from(encoder.encode(text), (byte) => byte.toString(16).padStart(2, '0'));
+  return `_utf8mb4 X'${digits.join('')}'`;
+}
 
 const ULID_TYPE = `CHAR(26) ${BYTE_ORDER}`;
 
@@ -55,6 +66,7 @@ DETERMINISTIC NO SQL
 BEGIN
   DECLARE bits VARCHAR(130) ${EXACT_TEXT} DEFAULT '';
   IF id IS NULL THEN RETURN NULL; END IF;
+  IF id REGEXP '^${ANY_PREFIX}.{26}$' THEN SET id = RIGHT(id, 26); END IF;
   IF CHAR_LENGTH(id) <> 26 OR id NOT REGEXP '^${ANY_ULID}$' THEN
     SIGNAL SQLSTATE '22018' SET MESSAGE_TEXT = 'Not a ULID';
   END IF;
@@ -91,8 +103,8 @@ BEGIN
     SET bytes = UNHEX(REPLACE(id, '-', ''));
     RETURN ${binaryTime('bytes')};
   END IF;
-  SET bytes = ulid_to_bin(IF(id REGEXP '^${ANY_PREFIX}.{26}$', RIGHT(id, 26), id));
-  RETURN ${leadingTime('bytes')};
+  SET bytes = ulid_to_bin(id);
+  RETURN ${timeOfHex('HEX(bytes)')};
 END//
 
 CREATE FUNCTION gen_ulid_at(created DATETIME(6)) RETURNS ${ULID_TYPE}
@@ -117,24 +129,25 @@ export const mysql = {
   label: 'MySQL',
   quote: quoteWith('`'),
   storages: {
-    text: {
+    text: textStorage({
       label: 'text',
-      isText: true,
-      range: textRange,
-      time(id, format) {
-        // The pattern alone would let a last line feed through, and under most collations any letter case.
-        const matches = `CONVERT(${id} USING ascii) COLLATE ascii_bin REGEXP ${readPattern(format)}`;
-        const millis = numberIn(id, format.prefix.length + 1, 10, 'instr');
-        return onlyIf(`CHAR_LENGTH(${id}) = ${lengthOf(format)} AND ${matches}`, datetime(millis));
-      },
-      definition: (id, format) =>
-        `${id} CHAR(${lengthOf(format)}) ${BYTE_ORDER} PRIMARY KEY\n  CHECK (${id} REGEXP ${storedPattern(format)})`,
-    },
+      literal,
+      // A pattern alone would let a last line feed through.
+      hasLength: (value, length) => `CHAR_LENGTH(${value}) = ${length}`,
+      equals: (text, wanted) => `CAST(CONVERT(${text} USING utf8mb4) AS BINARY) = ${wanted}`,
+      matches: (text, spelling, letterCase) =>
+        `CONVERT(${text} USING ascii) COLLATE ascii_bin REGEXP ${patternOf(spelling, letterCase)}`,
+      timeOfUlid: (ulid) => datetime(numberIn(ulid, 1, 10, 'instr')),
+      timeOfHex,
+      define: (id, { length, check, isAscii, isPrimaryKey }) =>
+        `${id} CHAR(${length}) ${isAscii ? BYTE_ORDER : EXACT_TEXT}${keyOf(isPrimaryKey)}\n  CHECK (${check})`,
+    }),
     binary: {
       label: 'BINARY(16)',
+      holds: 'bytes',
       range: between(({ hex }) => `X'${hex}'`),
       time: (id, format) => onlyIf(`LENGTH(${id}) = 16`, binaryTime(id, format)),
-      definition: (id) => `${id} BINARY(16) PRIMARY KEY`,
+      definition: (id, _, isPrimaryKey) => `${id} BINARY(16)${keyOf(isPrimaryKey)}`,
     },
   },
 };

@@ -1,4 +1,5 @@
-/** @import { Engine, Format } from './common.js' */
+/** @import { Engine } from './common.js' */
+/** @import { Format } from './format.js' */
 
 import {
   ALPHABET,
@@ -6,14 +7,14 @@ import {
   ANY_ULID,
   ANY_UUID,
   between,
+  keyOf,
   numberIn,
   onlyIf,
+  quotedText,
   quoteWith,
-  readPattern,
-  storedPattern,
-  textRange,
   unlessOtherUUID,
 } from './common.js';
+import { patternOf, textStorage } from './text.js';
 
 /**
  * PostgreSQL multiplies an interval in floating point, which is exact for each half of the time alone.
@@ -24,19 +25,22 @@ import {
 const timestamp = (high, unit, low) =>
   `((timestamp 'epoch'\n  + ${high} * interval '${unit} milliseconds'\n  + ${low} * interval '1 millisecond') AT TIME ZONE 'UTC')`;
 
-/** @param {string} id */
-const leadingTime = (id) =>
+/** @param {string} hex */
+const timeOfHex = (hex) =>
   timestamp(
-    `('x' || substr(${id}::text, 1, 8))::bit(32)::bigint`,
+    `('x' || substr(${hex}, 1, 8))::bit(32)::bigint`,
     2 ** 16,
-    `('x' || substr(${id}::text, 10, 4))::bit(16)::integer`,
+    `('x' || substr(${hex}, 9, 4))::bit(16)::integer`,
   );
 
+/** @param {string} uuid */
+const hexOfUUID = (uuid) => `replace(${uuid}::text COLLATE "C", '-', '')`;
+
 /**
- * @param {string} id
+ * @param {string} hex
  * @param {Format} [format]
  */
-const uuidTime = (id, format) => unlessOtherUUID(`replace(${id}::text COLLATE "C", '-', '')`, leadingTime(id), format);
+const timeOfBits = (hex, format) => unlessOtherUUID(hex, timeOfHex(hex), format);
 
 export const postgresFunctions = () => `-- ULID functions for PostgreSQL 14 or later.
 
@@ -45,9 +49,10 @@ LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
   bits varbit := B'';
 BEGIN
-  IF id COLLATE "C" !~ '^${ANY_ULID}$' THEN
+  IF id COLLATE "C" !~ '^(${ANY_PREFIX})?${ANY_ULID}$' THEN
     RAISE invalid_text_representation USING MESSAGE = 'Not a ULID: ' || left(id, 40);
   END IF;
+  id := right(id, 26);
   FOR i IN 1..26 LOOP
     bits := bits || (strpos(${ALPHABET}, upper(substr(id, i, 1) COLLATE "C")) - 1)::bit(5);
   END LOOP;
@@ -65,14 +70,14 @@ $$;
 
 CREATE OR REPLACE FUNCTION ulid_time(id uuid) RETURNS timestamptz
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE AS $$
-  SELECT ${uuidTime('id')}
+  SELECT ${timeOfBits(hexOfUUID('id'))}
 $$;
 
 CREATE OR REPLACE FUNCTION ulid_time(id text) RETURNS timestamptz
 LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE AS $$
   SELECT CASE WHEN id COLLATE "C" ~ '^${ANY_UUID}$' THEN ulid_time(id::uuid)
-  ELSE (SELECT ${leadingTime('bits')}
-    FROM ulid_to_uuid(regexp_replace(id COLLATE "C", '^${ANY_PREFIX}(?=.{26}$)', '')) AS bits) END
+  ELSE (SELECT ${timeOfHex(hexOfUUID('bits'))}
+    FROM ulid_to_uuid(id) AS bits) END
 $$;
 
 CREATE OR REPLACE FUNCTION gen_ulid_at(created timestamptz) RETURNS text
@@ -93,12 +98,13 @@ LANGUAGE sql VOLATILE PARALLEL SAFE AS $$
   SELECT gen_ulid_at(clock_timestamp())
 $$;
 
--- The functions that call others must find them under any search path, also while a dump is restored.
+-- With a search path of its own, each function finds the others and nothing else, also while a dump is restored.
 DO $$
 DECLARE
   signature text;
 BEGIN
-  FOREACH signature IN ARRAY ARRAY['ulid_time(text)', 'gen_ulid_at(timestamptz)', 'gen_ulid()'] LOOP
+  FOREACH signature IN ARRAY ARRAY['ulid_to_uuid(text)', 'uuid_to_ulid(uuid)', 'ulid_time(uuid)', 'ulid_time(text)',
+    'gen_ulid_at(timestamptz)', 'gen_ulid()'] LOOP
     EXECUTE format('ALTER FUNCTION %s SET search_path = %I', signature, current_schema());
   END LOOP;
 END $$;
@@ -110,21 +116,29 @@ export const postgres = {
   foldsNames: true,
   quote: quoteWith('"'),
   storages: {
-    text: {
+    text: textStorage({
       label: 'text',
-      isText: true,
-      range: textRange,
-      time(id, format) {
-        const [high, low] = [1, 6].map((first) => numberIn(id, format.prefix.length + first, 5, 'strpos'));
-        return onlyIf(`${id} COLLATE "C" ~ ${readPattern(format)}`, timestamp(high, 2 ** 25, low));
-      },
-      definition: (id, format) => `${id} text COLLATE "C" PRIMARY KEY\n  CHECK (${id} ~ ${storedPattern(format)})`,
-    },
+      // In this form, a backslash means the same under any setting.
+      literal: (text) => (text.includes('\\') ? `E${quotedText(text.replaceAll('\\', '\\\\'))}` : quotedText(text)),
+      read: (id) => `(${id} COLLATE "C")`,
+      matches: (text, spelling, letterCase) => `${text} ~ ${patternOf(spelling, letterCase)}`,
+      timeOfUlid: (ulid) => timestamp(numberIn(ulid, 1, 5, 'strpos'), 2 ** 25, numberIn(ulid, 6, 5, 'strpos')),
+      timeOfHex,
+      define: (id, { check, isPrimaryKey }) => `${id} text COLLATE "C"${keyOf(isPrimaryKey)}\n  CHECK (${check})`,
+    }),
     uuid: {
       label: 'uuid',
+      holds: 'uuid',
       range: between(({ uuid }) => `'${uuid}'::uuid`),
-      time: uuidTime,
-      definition: (id) => `${id} uuid PRIMARY KEY`,
+      time: (id, format) => timeOfBits(hexOfUUID(id), format),
+      definition: (id, _, isPrimaryKey) => `${id} uuid${keyOf(isPrimaryKey)}`,
+    },
+    bytea: {
+      label: 'bytea',
+      holds: 'bytes',
+      range: between(({ hex }) => `decode('${hex}', 'hex')`),
+      time: (id, format) => onlyIf(`length(${id}) = 16`, timeOfBits(`encode(${id}, 'hex') COLLATE "C"`, format)),
+      definition: (id, _, isPrimaryKey) => `${id} bytea${keyOf(isPrimaryKey)}\n  CHECK (length(${id}) = 16)`,
     },
   },
 };

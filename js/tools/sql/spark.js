@@ -1,20 +1,12 @@
 /** @import { Engine } from './common.js' */
 
 import { refusal } from '../../errors.js';
-import {
-  ANY_PREFIX,
-  ANY_ULID,
-  ANY_UUID,
-  lengthOf,
-  onlyIf,
-  quoteWith,
-  readPattern,
-  textRange,
-  unlessOtherUUID,
-} from './common.js';
+import { ANY_PREFIX, ANY_ULID, ANY_UUID, quoteWith, unlessOtherUUID } from './common.js';
+import { patternOf, textStorage } from './text.js';
 
 /** The letters that differ between Crockford's Base32 and the one that `conv` knows. */
-const [CROCKFORD, PLAIN] = ["'JKMNPQRSTVWXYZ'", "'IJKLMNOPQRSTUV'"];
+const CROCKFORD = "'JKMNPQRSTVWXYZ'";
+const PLAIN = "'IJKLMNOPQRSTUV'";
 
 /**
  * Some characters of an ID in another radix.
@@ -35,20 +27,24 @@ const toBase32 = (hex, count) => `translate(lpad(conv(${hex}, 16, 32), ${count},
 /** @param {string} digits */
 const timestamp = (digits) => `timestamp_millis(CAST(${digits} AS BIGINT))`;
 
+/** @param {string} hex */
+const timeOfHex = (hex) => timestamp(`conv(substr(${hex}, 1, 12), 16, 10)`);
+
 /** Java's `$` also matches before a last line feed. @param {string} pattern */
 const matches = (pattern) => String.raw`id RLIKE r'^${pattern}\z'`;
 /** @param {string} kind */
 const refuse = (kind) => `WHEN id IS NOT NULL THEN raise_error('Not a ${kind}: ' || left(id, 40)) END`;
+const PREFIXED_ULID = `(${ANY_PREFIX})?${ANY_ULID}`;
 const RANDOM_HEX = "right(reflect('java.util.UUID', 'randomUUID'), 10)";
 
 export const sparkFunctions = () => `-- ULID functions for Spark 4 or later. They last as long as the session.
 -- Spark has no type for UUIDs, so those are strings.
 
 CREATE OR REPLACE TEMPORARY FUNCTION ulid_to_uuid(id STRING) RETURNS STRING RETURN CASE
-  WHEN ${matches(ANY_ULID)} THEN regexp_replace(lower(
-    lpad(${fromBase32('id', 1, 10, 16)}, 12, '0')
-    || lpad(${fromBase32('id', 11, 8, 16)}, 10, '0')
-    || lpad(${fromBase32('id', 19, 8, 16)}, 10, '0')),
+  WHEN ${matches(PREFIXED_ULID)} THEN regexp_replace(lower(
+    lpad(${fromBase32('id', -26, 10, 16)}, 12, '0')
+    || lpad(${fromBase32('id', -16, 8, 16)}, 10, '0')
+    || lpad(${fromBase32('id', -8, 8, 16)}, 10, '0')),
     '(.{8})(.{4})(.{4})(.{4})(.{12})', '$1-$2-$3-$4-$5')
   ${refuse('ULID')};
 
@@ -60,10 +56,10 @@ CREATE OR REPLACE TEMPORARY FUNCTION uuid_to_ulid(id STRING) RETURNS STRING RETU
   ${refuse('UUID')};
 
 CREATE OR REPLACE TEMPORARY FUNCTION ulid_time(id STRING) RETURNS TIMESTAMP RETURN CASE
-  WHEN ${matches(`(${ANY_PREFIX})?${ANY_ULID}`)}
+  WHEN ${matches(PREFIXED_ULID)}
   THEN ${timestamp(fromBase32('id', -26, 10, 10))}
   WHEN ${matches(ANY_UUID)}
-  THEN ${unlessOtherUUID("lower(replace(id, '-'))", timestamp("conv(substr(replace(id, '-'), 1, 12), 16, 10)"))}
+  THEN ${unlessOtherUUID("lower(replace(id, '-'))", timeOfHex("replace(id, '-')"))}
   ${refuse('ULID')};
 
 CREATE OR REPLACE TEMPORARY FUNCTION gen_ulid_at(created TIMESTAMP) RETURNS STRING NOT DETERMINISTIC RETURN CASE
@@ -85,16 +81,15 @@ export const spark = {
     return quoteWith('`')(names);
   },
   storages: {
-    text: {
+    text: textStorage({
       label: 'STRING',
-      isText: true,
-      range: textRange,
-      time: (id, format) =>
-        onlyIf(
-          `length(${id}) = ${lengthOf(format)} AND ${id} RLIKE ${readPattern(format)}`,
-          timestamp(fromBase32(id, format.prefix.length + 1, 10, 10)),
-        ),
-      definition: (id) => `${id} STRING`,
-    },
+      // Spark would read a `$` and a brace as a variable, even in a text.
+      literal: (text) => `'${text.replace(/['\\]/g, '\\$&').replaceAll('$', '\\u0024')}'`,
+      hasLength: (value, length) => `length(${value}) = ${length}`,
+      matches: (text, spelling, letterCase) => `${text} RLIKE ${patternOf(spelling, letterCase)}`,
+      timeOfUlid: (ulid) => timestamp(fromBase32(ulid, 1, 10, 10)),
+      timeOfHex,
+      define: (id) => `${id} STRING`,
+    }),
   },
 };

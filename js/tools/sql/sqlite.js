@@ -1,34 +1,51 @@
-/** @import { Engine, Format } from './common.js' */
+/** @import { Engine } from './common.js' */
+/** @import { TextDialect } from './text.js' */
 
-import { between, lengthOf, numberIn, onlyIf, quoteWith, textRange, unlessOtherUUID } from './common.js';
-
-const [UPPER, LOWER] = ['A-HJKMNP-TV-Z', 'a-hjkmnp-tv-z'];
+import { ulidLetters } from '../../core/prefix.js';
+import { between, numberIn, onlyIf, quotedText, quoteWith, unlessOtherUUID } from './common.js';
+import { hexDigits } from './format.js';
+import { textStorage } from './text.js';
 
 /**
  * `length` and `GLOB` stop at a NUL, but the comparison does not.
  * @param {string} id
  * @param {number} length
  */
-const isText = (id, length) =>
+const hasLength = (id, length) =>
   `typeof(${id}) = 'text' AND length(${id}) = ${length} AND ${id} = substr(${id}, 1, ${length})`;
 
 /**
- * SQLite has no regular expressions.
- * @param {string} id
- * @param {Format} format
- * @param {string} letters
+ * SQLite has no regular expressions, and Cloudflare D1 refuses a pattern of over 50 bytes.
+ * @type {TextDialect['matches']}
  */
-const isULID = (id, format, letters) =>
-  `${isText(id, lengthOf(format))}\n    AND ${id} GLOB '${format.prefix}[0-7]*'` +
-  ` AND ${id} NOT GLOB '${format.prefix}*[^0-9${letters}]*'`;
+function matches(text, spelling, letterCase) {
+  if (spelling === 'ulid') return `${text} GLOB '[0-7]*' AND ${text} NOT GLOB '*[^0-9${ulidLetters(letterCase)}]*'`;
+  const digits = `replace(${text}, '-', '')`;
+  const groups = spelling === 'uuid' ? `${text} GLOB '????????-????-????-????-????????????' AND ` : '';
+  return `${groups}length(${digits}) = 32 AND ${digits} NOT GLOB '*[^${hexDigits(letterCase)}]*'`;
+}
 
 /** @param {string} id */
-const isUUID = (id) =>
-  `${isText(id, 36)}\n    AND ${id} GLOB '????????-????-????-????-????????????'` +
-  ` AND length(replace(${id}, '-', '')) = 32 AND ${id} NOT GLOB '*[^0-9a-fA-F-]*'`;
+const isUUID = (id) => `${hasLength(id, 36)}\n    AND ${matches(id, 'uuid', 'either')}`;
+/** @param {string} id */
+const isBytes = (id) => `typeof(${id}) = 'blob' AND length(${id}) = 16`;
 
 /** @param {string} millis */
 const iso = (millis) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${millis} / 1000.0, 'unixepoch')`;
+/** @param {string} hex */
+const timeOfHex = (hex) => iso(numberIn(hex, 1, 12, 'instr', 16));
+
+/**
+ * Without `NOT NULL`, SQLite lets a primary key be NULL.
+ * @param {string} id
+ * @param {string} type
+ * @param {string} check
+ * @param {boolean} isPrimaryKey
+ */
+const define = (id, type, check, isPrimaryKey) =>
+  isPrimaryKey
+    ? `${id} ${type} NOT NULL PRIMARY KEY\n  CHECK (${check})`
+    : `${id} ${type}\n  CHECK (${id} IS NULL OR ${check})`;
 
 /** @type {Engine} */
 export const sqlite = {
@@ -36,25 +53,31 @@ export const sqlite = {
   // In double quotes, a name that does not exist would be read as a string.
   quote: quoteWith('`'),
   storages: {
-    text: {
+    text: textStorage({
       label: 'text',
-      isText: true,
-      range: textRange,
-      time: (id, format) =>
-        onlyIf(isULID(id, format, UPPER + LOWER), iso(numberIn(id, format.prefix.length + 1, 10, 'instr'))),
-      definition: (id, format) =>
-        `${id} TEXT COLLATE BINARY NOT NULL PRIMARY KEY\n  CHECK (${isULID(id, format, format.lowercase ? LOWER : UPPER)})`,
-    },
+      literal: quotedText,
+      hasLength,
+      matches,
+      timeOfUlid: (ulid) => iso(numberIn(ulid, 1, 10, 'instr')),
+      timeOfHex,
+      define: (id, { check, isPrimaryKey }) => define(id, 'TEXT COLLATE BINARY', check, isPrimaryKey),
+    }),
     uuid: {
-      label: 'UUID text',
-      isUuidText: true,
-      // UUIDs are written in either case.
+      label: 'UUID text in either case',
+      holds: 'uuid-text',
       range: between(({ uuid }) => `'${uuid}' COLLATE NOCASE`),
       time(id, format) {
         const hex = `lower(replace(${id}, '-', ''))`;
-        return onlyIf(isUUID(id), unlessOtherUUID(hex, iso(numberIn(hex, 1, 12, 'instr', 16)), format));
+        return onlyIf(isUUID(id), unlessOtherUUID(hex, timeOfHex(hex), format));
       },
-      definition: (id) => `${id} TEXT COLLATE NOCASE NOT NULL PRIMARY KEY\n  CHECK (${isUUID(id)})`,
+      definition: (id, _, isPrimaryKey) => define(id, 'TEXT COLLATE NOCASE', isUUID(id), isPrimaryKey),
+    },
+    blob: {
+      label: 'BLOB',
+      holds: 'bytes',
+      range: between(({ hex }) => `X'${hex}'`),
+      time: (id, format) => onlyIf(isBytes(id), unlessOtherUUID(`lower(hex(${id}))`, timeOfHex(`hex(${id})`), format)),
+      definition: (id, _, isPrimaryKey) => define(id, 'BLOB', isBytes(id), isPrimaryKey),
     },
   },
 };

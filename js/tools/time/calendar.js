@@ -3,9 +3,9 @@
 /** @import * as API from '../../../types/tools.js' */
 /** @import { Parts } from './formats.js' */
 
-import { clock } from '../../arguments.js';
+import { clock } from '../../core/arguments.js';
 import { invalid } from './refusal.js';
-import { checkZone, offsetOf } from './zones.js';
+import { checkZone, offsetIn, offsetOf } from './zones.js';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -33,6 +33,8 @@ export function instantOf(parts, { local, order }, beside = {}) {
   const time = offset === undefined ? localInstant(shown, parts.hours !== undefined) : shown - offset * MINUTE;
   // With Z, RFC 9557 says nothing of the local offset, so any zone may follow.
   if (parts.zone && parts.offset) checkZone(parts.zone, Number(offset), time);
+  // But a zone that is marked with ! must exist.
+  if (parts.zone && parts.critical) offsetIn(parts.zone, time);
   if (parts.seconds === '60' && !new Date(time + 1).toISOString().includes('-01T00:00:00')) {
     throw invalid('clock', 'There is no such time of day. A leap second comes only at the end of a month, in UTC.');
   }

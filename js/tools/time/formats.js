@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Partial<Record<'weekday' | 'year' | 'month' | 'day' | 'first' | 'second' | 'named' | 'hours' | 'minutes' |
- *   'seconds' | 'fraction' | 'half' | 'utc' | 'gap' | 'offset' | 'offsetName' | 'usZone' | 'zoneName' | 'zone', string>>} Parts
+ *   'seconds' | 'fraction' | 'half' | 'utc' | 'gap' | 'offset' | 'offsetName' | 'usZone' | 'zoneName' | 'zone' | 'critical' | 'comment', string>>} Parts
  */
 
 const WEEKDAY = String.raw`(?:(?<weekday>(?:sun|mon|tue|wed|thu|fri|sat)[a-z]*)\.?,? )?`;
@@ -26,6 +26,12 @@ const withTime = (joint) => `(?:(?:${joint})${TIME}| (?:(?<dayInUTC>utc|gmt)))?`
 const ISO_TIME = withTime('t| ');
 const WRITTEN_TIME = withTime('[t: ]|, |,? at ');
 
+/** RFC 9557 can name a calendar. These two are the usual one. */
+const CALENDAR = String.raw`(?:\[!?u-ca=(?:iso8601|gregory)\])?`;
+/** Rails writes a zone's name, or else its offset, before the offset. */
+const RAILS_ZONE = String.raw`(?<offsetName>(?!utc|gmt)[a-z]{3,5}|[+-]\d{2,4}) ${OFFSET}`;
+const SQL_SERVER_CLOCK = String.raw`(?<hours>\d\d?):(?<minutes>\d\d):(?<seconds>\d\d):(?<fraction>\d{3})`;
+
 const FORMATS = [
   // 2026-10-12T09:30+02:00, 2026/10/12 9:30, 20261012T093000Z, 2026-10
   `${WEEKDAY}${ISO_DATE}${ISO_TIME}`,
@@ -37,17 +43,21 @@ const FORMATS = [
   // Go: 2026-10-12 09:30:00.5 +0200 CEST m=+0.01
   String.raw`${ISO_DATE} ${CLOCK} ${OFFSET} (?<offsetName>[a-z]{3,5}|[+-]\d{2,4})(?: m=[+-]\d+\.\d+)?`,
   // Java and RFC 9557: 2026-10-12T09:30+02:00[Europe/Paris]
-  String.raw`${ISO_DATE}t${CLOCK}(?:(?<utc>z)|${OFFSET})\[!?(?<zone>[\w/:+-]+)\](?:\[u-ca=(?:iso8601|gregory)\])?`,
+  String.raw`${ISO_DATE}t${CLOCK}(?:(?<utc>z)|${OFFSET})(?:\[(?<critical>!)?(?<zone>[\w/:+-]+)\])?${CALENDAR}`,
   // JavaScript: Mon Oct 12 2026 09:30:00 GMT+0200 (Central European Summer Time)
   String.raw`${WEEKDAY}${MONTH_NAME} ${DAY} ${YEAR} ${CLOCK} gmt${OFFSET} \([^()]+\)`,
   // RFC 2822: Mon, 12 Oct 2026 09:30:00 EDT. Only here does a standard say what these names mean, and only the comma
   // tells this from `date` in Shanghai, which writes Mon 12 Oct 2026 09:30:00 CST.
   `(?![a-z]+ )${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<usZone>[ecmp][sd]t)`,
-  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} ${OFFSET} \((?<offsetName>[a-z]+)\)`,
+  // A mail header: Mon, 12 Oct 2026 09:30:00 +0800 (SGT)
+  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} ${OFFSET} \((?<comment>[^()]+)\)`,
   // Rails: Wed, 12 Apr 2000 17:33:44.764544000 EDT -04:00
-  String.raw`${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} (?<offsetName>(?!utc|gmt)[a-z]{3,5}|[+-]\d{2,4}) ${OFFSET}`,
-  // SQL Server: Jul 27 2004 7:41:05:123PM
-  String.raw`${MONTH_NAME} ${DAY} ${YEAR} (?<hours>\d\d?):(?<minutes>\d\d):(?<seconds>\d\d):(?<fraction>\d{3})(?<half>[ap])m`,
+  `${WEEKDAY}${DAY} ${MONTH_NAME} ${YEAR} ${CLOCK} ${RAILS_ZONE}`,
+  // Rails 8: 2026-10-12 09:30:00.764544000 EDT -04:00
+  `${ISO_DATE} ${CLOCK} ${RAILS_ZONE}`,
+  // SQL Server: Jul 27 2004 7:41:05:123PM, 27 Jul 2004 19:41:05:123
+  `${MONTH_NAME} ${DAY} ${YEAR} ${SQL_SERVER_CLOCK}(?<half>[ap])m`,
+  `${DAY} ${MONTH_NAME} ${YEAR} ${SQL_SERVER_CLOCK}`,
   // Django on the hour: Jul. 27, 2004, 7 p.m.
   String.raw`${MONTH_NAME}\.? ${DAY}, ${YEAR}, (?<hours>\d\d?) (?<half>[ap])\.m\.`,
   // 12 October 2026, 12/Oct/2026:09:30:00 +0200, Oct 12, 2026 9:30 AM, October 2026

@@ -2,11 +2,11 @@
 
 /** @import * as API from '../../../types/tools.js' */
 
-import { clock } from '../../arguments.js';
-import { TIME_MAX } from '../../compat.js';
-import { minULID } from '../../convert.js';
+import { clock } from '../../core/arguments.js';
+import { TIME_MAX } from '../../core/constants.js';
+import { minULID } from '../../core/encode.js';
+import { readChoice, readFlag, readOptions } from '../../core/options.js';
 import { crash } from '../../errors.js';
-import { readChoice, readFlag, readOptions } from '../../options.js';
 import { DAY, deviceLag, instantOf, MINUTE, writtenDate } from './calendar.js';
 import { matchFormat, matchPlainISO } from './formats.js';
 import { invalid } from './refusal.js';
@@ -76,6 +76,15 @@ export function readTime(typed, reading, advice) {
     if (remedy) error.message += ` ${remedy}`;
     throw error;
   }
+}
+
+/**
+ * A quick test that passes every time with a date. To refuse a text with `readTime` takes much longer.
+ * @param {string} typed
+ */
+export function mayHaveDate(typed) {
+  const text = normalised(typed);
+  return !/[a-z]/.test(text) || matchFormat(text) !== undefined;
 }
 
 /**

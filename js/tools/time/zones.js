@@ -47,11 +47,14 @@ export function minutesOf(offset) {
   return total;
 }
 
+/** A comment may say anything. It is checked only if it is a name that we know. @param {string} comment */
+const knownName = (comment) => (Object.values(NAMES).join(' ').split(' ').includes(comment) ? comment : undefined);
+
 /**
  * The offset that a time names, if it names one.
  * @param {Parts} parts
  */
-export function offsetOf({ utc, offset, offsetName, usZone, zoneName }) {
+export function offsetOf({ utc, offset, comment = '', offsetName = knownName(comment), usZone, zoneName }) {
   if (zoneName) {
     throw invalid(
       'zone',
@@ -89,10 +92,11 @@ export function checkZone(zone, minutes, time) {
 }
 
 /**
+ * Throws if there is no such zone.
  * @param {string} zone
  * @param {number} time
  */
-function offsetIn(zone, time) {
+export function offsetIn(zone, time) {
   const fixed = /^(?:utc?|gmt)?([+-][\d:]+)?$/.exec(zone);
   if (fixed) return minutesOf(fixed[1] ?? '+0');
   let name;

@@ -33,7 +33,8 @@ fn read(text: &[u8], _: Plausible) -> Option<Id> {
         let mut carry = ALPHABET.iter().position(|known| known == symbol)? as u64;
         for limb in limbs.iter_mut().rev() {
             let product = u64::from(*limb) * 62 + carry;
-            (*limb, carry) = (product as u32, product >> 32);
+            *limb = product as u32;
+            carry = product >> 32;
         }
         if carry != 0 {
             return None;
@@ -70,7 +71,8 @@ fn encode(mut limbs: [u32; 5]) -> [u8; LEN] {
         let mut remainder = 0;
         for limb in &mut limbs {
             let dividend = remainder << 32 | u64::from(*limb);
-            (*limb, remainder) = ((dividend / 62) as u32, dividend % 62);
+            *limb = (dividend / 62) as u32;
+            remainder = dividend % 62;
         }
         *symbol = ALPHABET[remainder as usize];
     }

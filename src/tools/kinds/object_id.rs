@@ -47,11 +47,11 @@ fn is_lookalike(before: &[u8], word: &[u8], _: &Id) -> bool {
 /// half, and after millions of IDs carries into the random value instead of wrapping.
 fn make(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     const DRAWN: u128 = 1 << 64;
-    let tail = match request.memory.process {
+    let tail = match request.state.process {
         0 => request.random.draw()? as u64 & !(1 << 23),
         last => (last as u64).wrapping_add(1),
     };
-    request.memory.process = DRAWN | u128::from(tail);
+    request.state.process = DRAWN | u128::from(tail);
     let id = Uuid::from_u64_pair(request.time.millis() / 1000, tail);
     out.extend(id.simple().encode_lower(&mut Uuid::encode_buffer()).bytes().skip(8));
     Ok(())

@@ -4,16 +4,18 @@ use alloc::vec::Vec;
 
 use uuid::{Builder, Uuid, Version};
 
-use super::ulid::{self, AS_DOTNET, AS_ULID};
-use super::{Id, IdGenerator, IdKind, Reading, Request, UUID_TEXT_LEN, bytes, is_all_digits};
+use super::bits128::{GREGORIAN_MS, LENGTHS, TICKS_PER_MS, UUID_TEXT_LEN, read};
+use super::digits::is_all_digits;
+use super::ulid::{AS_DOTNET, AS_ULID};
+use super::{Id, IdGenerator, IdKind, Reading, Request};
 use crate::uuid7::next_uuid7;
 use crate::{Error, Generator, Step, Time, Ulid};
 
 pub static KIND: IdKind = IdKind {
     name: "uuid",
     label: "UUID",
-    lengths: bytes::LENGTHS,
-    read: |text, plausible| bytes::read(text, plausible).filter(|id| id.version.is_some()),
+    lengths: LENGTHS,
+    read: |text, plausible| read(text, plausible).filter(|id| id.version.is_some()),
     readings: &[AS_ULID, AS_DOTNET, AS_DRAFT],
     generators: &[
         IdGenerator {
@@ -58,22 +60,7 @@ fn is_lookalike(_: &[u8], word: &[u8], id: &Id) -> bool {
     word.len() != UUID_TEXT_LEN && (id.version != Some(7) || is_all_digits(word))
 }
 
-/// Versions 1 and 6 count steps of 100 ns from October 1582, in 60 bits.
-const TICKS_PER_MS: u64 = 10_000;
-const GREGORIAN_MS: u64 = 12_219_292_800_000;
 const LAST_GREGORIAN: u64 = (1 << 60) / TICKS_PER_MS - GREGORIAN_MS - 1;
-
-/// Signed, as two of the versions reach back before 1970.
-pub fn time(uuid: Uuid) -> Option<i64> {
-    match uuid.get_version_num() {
-        1 | 6 => {
-            let (ticks, _) = uuid.get_timestamp()?.to_gregorian();
-            Some((ticks / TICKS_PER_MS) as i64 - GREGORIAN_MS as i64)
-        }
-        7 => Some(ulid::millis(uuid.as_u128())),
-        _ => None,
-    }
-}
 
 fn write(uuid: Uuid, out: &mut Vec<u8>) -> Result<(), Error> {
     out.extend_from_slice(uuid.hyphenated().encode_lower(&mut Uuid::encode_buffer()).as_bytes());
@@ -86,13 +73,16 @@ fn make_4(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
 
 fn make_guid(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
     let start = out.len();
-    make_4(request, out).map(|()| out[start..].make_ascii_uppercase())
+    make_4(request, out)?;
+    out[start..].make_ascii_uppercase();
+    Ok(())
 }
 
 /// Each ID takes the next tick. A batch of over 10,000 borrows from the milliseconds that follow,
 /// unless its time was chosen. A clock that steps back is followed: the clock sequence is random.
 fn make_1(request: &mut Request, out: &mut Vec<u8>) -> Result<(), Error> {
-    let (now, last) = (request.time.millis(), *request.sequence());
+    let now = request.time.millis();
+    let last = *request.sequence();
     let (last_now, last_ticks) = ((last >> 64) as u64, last as u64);
     let first_tick = (now + GREGORIAN_MS) * TICKS_PER_MS;
     let ticks = if now < last_now { first_tick } else { first_tick.max(last_ticks + 1) };

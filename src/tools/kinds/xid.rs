@@ -1,8 +1,8 @@
 //! xids: the 12 bytes of an ObjectId, as 20 characters of lower-case Base32hex.
 
 use super::Note;
-use super::digits::{BASE36, is_all_hex, is_all_letters, number};
-use super::{Id, IdKind, Plausible, is_all_digits};
+use super::digits::{BASE36, is_all_digits, is_all_hex, is_all_letters, number};
+use super::{Id, IdKind, Plausible};
 
 pub static KIND: IdKind = IdKind {
     name: "xid",

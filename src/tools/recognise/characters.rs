@@ -1,11 +1,13 @@
 //! The characters of pasted text: those that make words, and those that came along.
 
+use crate::tools::text::is_cell_separator;
+
 /// Cyrillic and Greek letters and dashes, and below each the ASCII that it looks like.
 const LOOK_ALIKES: [&str; 2] =
     ["АВЕКМНОРСТУХЗаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο‐‑‒–—−", "ABEKMHOPCTYX3aeopcyxABEZHIKMNOPTYXo------"];
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 /// What comes along when an ID is copied: punctuation, and invisible marks.
-const WRAPPING: &str = "\"'`“”‘’,;{}\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}";
+const WRAPPING: &str = "\"'`“”‘’{}\u{feff}\u{200b}\u{200e}\u{200f}\u{2060}";
 
 /// The ASCII that a character is or looks like.
 #[inline(never)]
@@ -37,7 +39,7 @@ pub fn narrowed(text: &str) -> alloc::vec::Vec<u8> {
 #[inline(never)]
 pub fn unwrapped(pasted: &str) -> &str {
     pasted.trim_matches(|c: char| {
-        !c.is_ascii_alphanumeric()
-            && (c.is_whitespace() || WRAPPING.chars().any(|wrapping| wrapping == c))
+        let is_wrapping = || WRAPPING.chars().any(|wrapping| wrapping == c);
+        !c.is_ascii_alphanumeric() && (c.is_whitespace() || is_wrapping() || is_cell_separator(c))
     })
 }

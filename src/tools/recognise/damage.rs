@@ -1,16 +1,17 @@
-//! The one diagnosis of a damaged ID, and the IDs that are too far gone for a repair.
+//! What is wrong with a damaged ID. This also recognises those that are too far gone for a repair.
 
-use alloc::string::String;
+use alloc::format;
+use alloc::string::{String, ToString};
 
 use super::characters::narrowed;
 use crate::base32::is_symbol;
 use crate::error::diagnosis;
 use crate::tools::kinds::Plausible;
-use crate::tools::kinds::internal::{
-    is_all_digits, is_all_hex, is_crockford_in_one_case, mixes_cases, read,
+use crate::tools::kinds::digits::{
+    is_all_digits, is_all_hex, is_crockford_in_one_case, mixes_cases,
 };
-use crate::tools::text::around;
-use crate::{Case, ParseError, Ulid};
+use crate::tools::kinds::table::read_any_kind;
+use crate::{ParseError, Ulid};
 
 /// A ULID or a UUID that has a typo or is cut off.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +31,13 @@ pub struct Damage<'a> {
 impl<'a> Damage<'a> {
     /// What is wrong with a word, if a person would take it for an attempt at a ULID.
     pub(super) fn of_ulid(text: &'a str, is_alone: bool, plausible: Plausible) -> Option<Self> {
+        if text.len() < Ulid::TIME_LEN {
+            return None;
+        }
         let bytes = &narrowed(text);
-        let (error, suggestion) = (Ulid::parse(bytes).err()?, Ulid::suggest(bytes));
-        let starts_as_ulid = read(bytes.get(..Ulid::TIME_LEN)?, plausible).is_some();
+        let error = Ulid::parse(bytes).err()?;
+        let suggestion = Ulid::suggest(bytes);
+        let starts_as_ulid = read_any_kind(bytes.get(..Ulid::TIME_LEN)?, plausible).is_some();
         let is_word = bytes.iter().all(|&byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
         let foreign = bytes.iter().filter(|&&byte| !is_symbol(byte)).count();
         let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
@@ -52,7 +57,7 @@ impl<'a> Damage<'a> {
                 text,
                 ulid_error: Some(error),
                 index: diagnosis(error).1,
-                suggestion: suggestion.map(spelt),
+                suggestion: suggestion.map(String::from),
                 is_convincing,
             },
         )
@@ -60,6 +65,10 @@ impl<'a> Damage<'a> {
 
     /// A run of hex digits and hyphens, if it is a UUID that is cut off or has a group of the wrong length.
     pub(super) fn of_uuid(text: &'a str) -> Option<Self> {
+        // Two groups and a third, at the least.
+        if text.len() < 14 {
+            return None;
+        }
         let groups = || text.as_bytes().split(|&byte| byte == b'-');
         let starts_as_uuid = groups().map(<[u8]>::len).take(2).eq([8, 4]) && groups().count() > 2;
         let has_length = (32..=40).contains(&text.len()) && (4..=6).contains(&groups().count());
@@ -75,29 +84,17 @@ impl<'a> Damage<'a> {
 
     /// What is wrong, in one or two plain sentences.
     pub fn describe(&self) -> String {
-        const STRAY: &str = " does not belong in it.";
+        let stray = |kind: &str, index: usize| {
+            format!("This looks like a {kind}, but character {} does not belong in it.", index + 1)
+        };
         match (self.ulid_error, self.index) {
-            (Some(ParseError::Length(_)), Some(index)) => {
-                around("This looks like a ULID, but character ", index + 1, STRAY)
-            }
-            (None, Some(index)) => {
-                around("This looks like a UUID, but character ", index + 1, STRAY)
-            }
-            (Some(error), _) => match error.message() {
-                (start, Some((number, end))) => around(start, number, end),
-                (sentence, None) => sentence.into(),
-            },
-            (None, None) => around(
-                "This is close to a UUID, which has groups of 8, 4, 4, 4 and 12 hex digits. It has ",
+            (Some(ParseError::Length(_)), Some(index)) => stray("ULID", index),
+            (None, Some(index)) => stray("UUID", index),
+            (Some(error), _) => error.to_string(),
+            (None, None) => format!(
+                "This is close to a UUID, which has groups of 8, 4, 4, 4 and 12 hex digits. It has {} characters.",
                 self.text.len(),
-                " characters.",
             ),
         }
     }
-}
-
-/// An ID as it is suggested.
-#[inline(never)]
-pub fn spelt(id: Ulid) -> String {
-    str::from_utf8(&id.encode(Case::Upper)).unwrap_or_default().into()
 }

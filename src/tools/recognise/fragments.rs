@@ -4,7 +4,8 @@ use core::ops::Range;
 
 use crate::Ulid;
 use crate::tools::kinds::Plausible;
-use crate::tools::kinds::internal::{is_all_digits, read};
+use crate::tools::kinds::digits::is_all_digits;
+use crate::tools::kinds::table::read_any_kind;
 
 /// Up to this length, chance often gives a piece the shape and the date of an ID.
 const SHORT: usize = 20;
@@ -16,7 +17,7 @@ pub fn is_fragment(text: &[u8], word: Range<usize>, plausible: Plausible) -> boo
         return false;
     }
     let fills_out_ulid = start == 0 && (Ulid::LEN..=Ulid::LEN + 1).contains(&text.len());
-    let starts_as_ulid = read(&text[start..start + Ulid::TIME_LEN], plausible).is_some();
+    let starts_as_ulid = read_any_kind(&text[start..start + Ulid::TIME_LEN], plausible).is_some();
     if starts_as_ulid && (end - start > Ulid::TIME_LEN || fills_out_ulid) {
         return true;
     }
@@ -34,5 +35,6 @@ pub fn is_fragment(text: &[u8], word: Range<usize>, plausible: Plausible) -> boo
 fn is_rest_of_id(word: &[u8], gap: u8, plausible: Plausible) -> bool {
     let is_group = gap == b'-' && word.len() == 4 && word.iter().all(u8::is_ascii_hexdigit);
     let is_mixed = word.iter().any(u8::is_ascii_digit) && !is_all_digits(word);
-    is_group || (word.len() >= Ulid::TIME_LEN && is_mixed && read(word, plausible).is_none())
+    is_group
+        || (word.len() >= Ulid::TIME_LEN && is_mixed && read_any_kind(word, plausible).is_none())
 }

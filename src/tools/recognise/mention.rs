@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 
 use super::Damage;
+use crate::tools::kinds::digits::mixes_cases;
+use crate::tools::kinds::table::ULID_ROW;
 use crate::tools::kinds::{Id, IdKind, KINDS, Note, Plausible, Reading};
 use crate::tools::text::Prefix;
 use crate::tools::{Identified, Refusal};
@@ -50,12 +52,15 @@ impl<'a> Located<'a> {
         reading: Option<Reading>,
         plausible: Plausible,
     ) -> Result<Identified<'a>, Refusal<'a>> {
-        let (kind, id) = (self.kind(), self.under(reading)?);
+        let kind = self.kind();
+        let id = self.under(reading)?;
         let dated = |other: &'static Reading| Some((other, other.apply(&self.id)?.time?));
         let is_of_use = |&(_, time): &(_, i64)| plausible.contains(time) && Some(time) != id.time;
         let readings = kind.readings.iter().filter_map(dated).filter(is_of_use).collect();
         let doubt = id.time.filter(|&time| !plausible.contains(time)).map(|_| Note::Implausible);
-        let notes: Vec<_> = [id.notes[0], id.notes[1], doubt].into_iter().flatten().collect();
+        let is_mixed = self.row == ULID_ROW && mixes_cases(self.word.as_bytes());
+        let case = is_mixed.then_some(Note::MixedCase);
+        let notes: Vec<_> = [id.notes[0], id.notes[1], doubt, case].into_iter().flatten().collect();
         let prefix = Prefix::ending(self.before.as_bytes())
             .and_then(|prefix| str::from_utf8(prefix.name).ok());
         Ok(Identified { kind, id, prefix, readings, notes })

@@ -1,4 +1,4 @@
-//! The one recogniser: where the IDs and the damaged IDs of a text are.
+//! Finds and identifies the IDs in a ticket or a cell, damaged ones too.
 
 mod characters;
 mod damage;
@@ -6,6 +6,7 @@ mod fragments;
 mod mention;
 mod search;
 mod typos;
+mod unmistakable;
 mod words;
 
 pub use characters::unwrapped;

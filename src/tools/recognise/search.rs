@@ -8,7 +8,8 @@ use super::{Damage, Located, Mention};
 use crate::Ulid;
 use crate::tools::Refusal;
 use crate::tools::kinds::Plausible;
-use crate::tools::kinds::internal::{UUID_TEXT_LEN, is_all_digits, mixes_cases, read};
+use crate::tools::kinds::digits::{is_all_digits, mixes_cases};
+use crate::tools::kinds::table::{UUID_TEXT_LEN, read_any_kind};
 
 /// A shorter number is more likely a time or a telephone number than an ID.
 const LONG_NUMBER: usize = 17;
@@ -29,8 +30,9 @@ pub fn mentions(pasted: &str, plausible: Plausible) -> Vec<Mention<'_>> {
     if let Some(located) = whole(text, plausible) {
         return [Mention { text, found: Ok(located) }].into();
     }
-    let (mut words, mut kept, mut best) =
-        (Words::new(text, plausible), Vec::new(), Rank::Resembles);
+    let mut words = Words::new(text, plausible);
+    let mut kept = Vec::new();
+    let mut best = Rank::Resembles;
     let mut is_in_word = false;
     for (start, c) in text.char_indices() {
         let is_word = is_word_character(c);
@@ -39,7 +41,8 @@ pub fn mentions(pasted: &str, plausible: Plausible) -> Vec<Mention<'_>> {
         let Some(mention) = may_start.then(|| words.mention_at(start)).flatten() else { continue };
         let rank = rank(&mention, words.ends_lone_name(), plausible);
         if rank > best {
-            (kept, best) = (Vec::new(), rank);
+            kept.clear();
+            best = rank;
         }
         if rank == best {
             kept.push(mention);
@@ -115,7 +118,7 @@ fn whole(text: &str, plausible: Plausible) -> Option<Located<'_>> {
         let (before, word) = text.split_at_checked(text.len().checked_sub(*length)?)?;
         let is_plain = before.is_empty()
             || (is_prefix(before) && !before.bytes().any(|byte| byte.is_ascii_digit()));
-        let (row, id) = is_plain.then(|| read(word.as_bytes(), plausible))??;
+        let (row, id) = is_plain.then(|| read_any_kind(word.as_bytes(), plausible))??;
         Some(Located { row, id, before, word })
     })
 }

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use uuid::Uuid;
 
 use super::characters::{ascii_twin, is_word_character, narrowed};
-use super::damage::{Damage, spelt};
+use super::damage::Damage;
 use crate::Ulid;
 use crate::base32::{REPAIRS, is_symbol};
 use crate::tools::kinds::Plausible;
-use crate::tools::kinds::internal::mixes_cases;
+use crate::tools::kinds::digits::mixes_cases;
 
 struct Shape {
     length: usize,
@@ -29,7 +29,7 @@ const SHAPES: [Shape; 3] = [
 
 fn accept_ulid(text: &[u8], plausible: Plausible) -> Option<Repaired> {
     let id = Ulid::parse(text).ok().filter(|_| !mixes_cases(text))?;
-    Some((spelt(id), plausible.contains(id.time().millis() as i64)))
+    Some((id.into(), plausible.contains(id.time().millis() as i64)))
 }
 
 fn accept_uuid(text: &[u8], _: Plausible) -> Option<Repaired> {
@@ -40,8 +40,7 @@ fn accept_uuid(text: &[u8], _: Plausible) -> Option<Repaired> {
 /// What is wrong with `text`, if it is an ID with a typo. Unless it stands alone, chance could make
 /// it look like one, so the repaired ID must also be convincing.
 pub fn typo(text: &str, is_alone: bool, plausible: Plausible) -> Option<Damage<'_>> {
-    // Most long words are ruled out quickly.
-    if !(Ulid::LEN - 1..=33).contains(&text.chars().filter(|&c| is_word_character(c)).count()) {
+    if !is_worth_repairing(text, is_alone) {
         return None;
     }
     let bytes = narrowed(text);
@@ -65,6 +64,18 @@ pub fn typo(text: &str, is_alone: bool, plausible: Plausible) -> Option<Damage<'
         let ulid_error = Ulid::parse(&bytes).err().filter(|_| shape.length == Ulid::LEN);
         Some(Damage { text, ulid_error, index, suggestion, is_convincing })
     })
+}
+
+/// Rules out most texts quickly, as trying the repairs takes long.
+fn is_worth_repairing(text: &str, is_alone: bool) -> bool {
+    // A convincing ULID starts with 01, and a convincing UUID has four hyphens. One may be the typo.
+    let mut start = text.chars().take(3).filter_map(ascii_twin);
+    let starts_as_ulid = start.any(|byte| b"0Oo1".contains(&byte));
+    let hyphens = text.chars().filter(|&c| ascii_twin(c) == Some(b'-')).count();
+    let letters = text.chars().filter(|&c| is_word_character(c)).count();
+    let may_be_ulid = letters.abs_diff(Ulid::LEN) <= 1 && (is_alone || starts_as_ulid);
+    let may_be_uuid = letters.abs_diff(32) <= 1 && (is_alone || (3..=5).contains(&hyphens));
+    may_be_ulid || may_be_uuid
 }
 
 /// The text with look-alikes corrected, and without what is neither letter nor digit.

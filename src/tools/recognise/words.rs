@@ -5,15 +5,18 @@ use alloc::vec::Vec;
 use super::characters::is_word_character;
 use super::fragments::is_fragment;
 use super::typos::typo;
+use super::unmistakable::{Unmistakable, unmistakable_ids};
 use super::{Damage, Located, Mention};
 use crate::Ulid;
 use crate::prefix::is_name_byte;
 use crate::tools::kinds::Plausible;
-use crate::tools::kinds::internal::{UUID_TEXT_LEN, read};
+use crate::tools::kinds::table::{UUID_TEXT_LEN, read_any_kind};
 use crate::tools::text::{Prefix, ends_with_escape, may_continue_escape};
 
 /// In bytes: room for the longest spelling of an ID, or for a damaged one.
 const MAX_SPAN: usize = 96;
+/// With more signs than this between its letters, a span is not an ID that someone has grouped.
+const MAX_SIGNS: usize = 8;
 
 /// Goes through a text from its start to its end.
 pub struct Words<'a> {
@@ -23,6 +26,7 @@ pub struct Words<'a> {
     last_letter: usize,
     /// Where the last mention ends.
     done: usize,
+    unmistakable: Vec<Unmistakable>,
 }
 
 /// Whether a whole text is a name and a separator.
@@ -33,7 +37,9 @@ pub fn is_prefix(text: &str) -> bool {
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str, plausible: Plausible) -> Self {
-        Self { text, plausible, last_letter: text.rfind(is_word_character).unwrap_or(0), done: 0 }
+        let last_letter = text.rfind(is_word_character).unwrap_or(0);
+        let unmistakable = unmistakable_ids(text, plausible);
+        Self { text, plausible, last_letter, done: 0, unmistakable }
     }
 
     /// The longest ID that starts here, or else the damaged one.
@@ -56,66 +62,111 @@ impl<'a> Words<'a> {
     }
 
     fn found_at(&self, word_start: usize) -> Option<Result<Located<'a>, Damage<'a>>> {
-        // An ID is one long word, or with a stray space two, so most of a sentence is ruled out quickly.
-        let head = self.text.as_bytes()[word_start..].iter().take(Ulid::LEN);
-        let mut gaps = head.enumerate().filter(|&(_, &byte)| byte == b' ').map(|(at, _)| at);
-        if gaps.next().is_some_and(|first| first < Ulid::TIME_LEN) && gaps.next().is_some() {
+        let upcoming = self.unmistakable.partition_point(|other| other.id.start < word_start);
+        let next = self.unmistakable.get(upcoming);
+        if next.is_none_or(|next| next.id.start != word_start) && self.is_in_sentence(word_start) {
             return None;
         }
-        // The start of a word may belong to an escape, as the `2F` of `%2F` does.
-        let (bytes, mut start) = (self.text.as_bytes(), word_start);
-        if bytes[..start].last().is_some_and(|&byte| may_continue_escape(byte)) {
-            let letters =
-                bytes[start..].iter().take(12).take_while(|byte| byte.is_ascii_alphanumeric());
-            start = (start..start + letters.count())
-                .rfind(|&at| ends_with_escape(&bytes[..at]))
-                .unwrap_or(start);
+        let start = self.after_escape(word_start);
+        let id_up_to = |end| {
+            let id = self.id(start, end);
+            id.or_else(|| self.id(word_start, end)).or_else(|| self.glued(start, end))
+        };
+        // That ID may start here, as it does at `urn:uuid:` or `\x` too.
+        if let Some(next) = next.filter(|next| next.id.start - word_start <= "urn:uuid:".len())
+            && let Some(located) = id_up_to(next.id.end)
+        {
+            return Some(Ok(located));
         }
-        for end in self.ends(word_start).into_iter().rev() {
-            if let Some(located) = self
-                .id(start, end)
-                .or_else(|| self.id(word_start, end))
-                .or_else(|| self.glued(start, end))
-            {
+        let limit = match next {
+            Some(next) if next.prefix_start > word_start => next.prefix_start,
+            Some(next) => next.id.start,
+            None => self.text.len(),
+        };
+        for end in self.ends(word_start, limit).into_iter().rev() {
+            if let Some(located) = id_up_to(end) {
                 return Some(Ok(located));
             }
-            let span = self.slice(start, end);
-            let is_whole = span.len() >= Ulid::LEN
-                && span.starts_with(is_word_character)
-                && span.ends_with(is_word_character);
-            let is_alone =
-                is_whole && self.is_alone(start, end) && span.bytes().all(|byte| byte != b'\n');
-            if is_whole && let Some(damage) = typo(span, is_alone, self.plausible) {
+            if let Some(damage) = self.typo(start, end) {
                 return Some(Err(damage));
             }
         }
-        let word = Some(self.run(start, is_word_character)).filter(|word| !word.is_empty())?;
-        let damage = Damage::of_uuid(self.run(start, |c| c.is_ascii_hexdigit() || c == '-'));
-        damage
-            .or_else(|| {
-                Damage::of_ulid(word, self.is_alone(start, start + word.len()), self.plausible)
-            })
-            .map(Err)
+        self.cut_off(start, limit).map(Err)
+    }
+
+    /// An ID is one long word, or with a stray space two, so this rules out most of a sentence quickly.
+    fn is_in_sentence(&self, start: usize) -> bool {
+        let head = self.text.as_bytes()[start..].iter().take(Ulid::LEN);
+        let mut gaps = head.enumerate().filter(|&(_, &byte)| byte == b' ').map(|(at, _)| at);
+        gaps.next().is_some_and(|first| first < Ulid::TIME_LEN) && gaps.next().is_some()
+    }
+
+    /// The start of a word may belong to an escape, as the `2F` of `%2F` does. This is where that ends.
+    fn after_escape(&self, start: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        if !bytes[..start].last().is_some_and(|&byte| may_continue_escape(byte)) {
+            return start;
+        }
+        let letters =
+            bytes[start..].iter().take(12).take_while(|byte| byte.is_ascii_alphanumeric());
+        (start..start + letters.count())
+            .rfind(|&at| ends_with_escape(&bytes[..at]))
+            .unwrap_or(start)
     }
 
     /// Where an ID that starts here could end. With two spaces or line feeds in it, it would be a sentence.
-    fn ends(&self, start: usize) -> Vec<usize> {
-        let (mut ends, mut gaps, mut end) = (Vec::new(), 0, start);
-        for c in self.slice(start, self.text.len()).chars().chain([' ']) {
-            if end > start + MAX_SPAN || gaps > 1 {
+    fn ends(&self, start: usize, limit: usize) -> Vec<usize> {
+        let mut ends = Vec::new();
+        let mut gaps = 0;
+        let mut signs = 0;
+        let rest = self.slice(start, limit);
+        for (length, c) in rest.char_indices().chain([(rest.len(), ' ')]) {
+            if length > MAX_SPAN || gaps > 1 || signs > MAX_SIGNS {
                 break;
-            } else if end >= start + Ulid::TIME_LEN && !is_word_character(c) {
-                ends.push(end);
             }
-            (gaps, end) = (gaps + usize::from(c == ' ' || c == '\n'), end + c.len_utf8());
+            if c.is_ascii_alphanumeric() || is_word_character(c) {
+                continue;
+            }
+            if length >= Ulid::TIME_LEN {
+                ends.push(start + length);
+            }
+            gaps += usize::from(c == ' ' || c == '\n');
+            signs += usize::from(c.is_ascii());
         }
         ends
+    }
+
+    /// What is wrong with a span, if it is an ID with a stray or a wrong character.
+    fn typo(&self, start: usize, end: usize) -> Option<Damage<'a>> {
+        let span = self.slice(start, end);
+        let is_whole = span.len() >= Ulid::LEN
+            && span.starts_with(is_word_character)
+            && span.ends_with(is_word_character);
+        if !is_whole {
+            return None;
+        }
+        typo(span, self.is_alone(start, end) && !span.contains('\n'), self.plausible)
+    }
+
+    /// What is wrong with the word that starts here, if it is an ID that is cut off or beyond repair.
+    fn cut_off(&self, start: usize, limit: usize) -> Option<Damage<'a>> {
+        let word = self.run(start, limit, is_word_character);
+        if word.is_empty() {
+            return None;
+        }
+        let mut groups = self.run(start, limit, |c| c.is_ascii_hexdigit() || c == '-');
+        if limit < self.text.len() && start + groups.len() == limit {
+            // That hyphen joins it to the next ID.
+            groups = groups.trim_end_matches('-');
+        }
+        let is_alone = self.is_alone(start, start + word.len());
+        Damage::of_uuid(groups).or_else(|| Damage::of_ulid(word, is_alone, self.plausible))
     }
 
     #[inline(never)]
     fn id(&self, start: usize, end: usize) -> Option<Located<'a>> {
         let word = self.slice(start, end);
-        let (row, id) = read(word.as_bytes(), self.plausible)?;
+        let (row, id) = read_any_kind(word.as_bytes(), self.plausible)?;
         let is_fragment =
             id.time.is_some() && is_fragment(self.text.as_bytes(), start..end, self.plausible);
         (!is_fragment).then(|| Located { row, id, before: self.slice(self.done, start), word })
@@ -136,8 +187,8 @@ impl<'a> Words<'a> {
     }
 
     /// The characters of one sort from here on.
-    fn run(&self, start: usize, is_part: fn(char) -> bool) -> &'a str {
-        let characters = self.slice(start, self.text.len()).chars().take(MAX_SPAN);
+    fn run(&self, start: usize, limit: usize, is_part: fn(char) -> bool) -> &'a str {
+        let characters = self.slice(start, limit).chars().take(MAX_SPAN);
         self.slice(
             start,
             start + characters.take_while(|&c| is_part(c)).map(char::len_utf8).sum::<usize>(),

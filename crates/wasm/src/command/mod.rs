@@ -1,0 +1,5 @@
+//! The module of the `ulid` command.
+
+mod host;
+mod inflate;
+mod job;

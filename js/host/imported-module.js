@@ -1,4 +1,0 @@
-// Edge runtimes refuse to compile bytes, but import a compiled module.
-import module from '#wasm-file';
-
-export const compile = () => module;

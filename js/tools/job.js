@@ -1,0 +1,34 @@
+// A job of the library, as `crates/wasm/src/tools/job.rs` runs it.
+
+/** @import * as API from '../../types/tools.js' */
+/** @import { Instance } from './call.js' */
+/** @import { Query } from './query.js' */
+
+import { call, jsonOf, NOTHING, sharedInstance } from './call.js';
+import { requestFor } from './query.js';
+
+/**
+ * @typedef {object} Counts
+ * @property {number} selected
+ * @property {number} implausible the IDs that were left out for their dates
+ * @property {number} passedOver the UUIDs that may be stored ULIDs, but were not dated as such
+ * @property {number[] | null} outside the least and the greatest time of the IDs that only the window left out
+ */
+
+/** @typedef {ReturnType<typeof openJob>} Job */
+
+/**
+ * A job lasts until its instance opens another, so one that must outlast a call needs an instance of its own.
+ * @param {'hits' | 'auditedHits' | 'list' | 'lines'} task
+ * @param {Query} query
+ * @param {Instance} [instance]
+ */
+export function openJob(task, query, instance = sharedInstance()) {
+  call(requestFor(query, task), (exports) => exports.openJob(), instance);
+  return {
+    /** @param {Uint8Array} [chunk] none to end an input */
+    feed: (chunk) => call(chunk ?? NOTHING, (exports) => exports.feedJob(Number(!chunk)), instance),
+    /** @returns {{ counts: Counts, storedDays: number[], report: API.AuditReport }} */
+    summary: () => jsonOf(call(NOTHING, (exports) => exports.jobSummary(), instance)),
+  };
+}
