@@ -87,13 +87,13 @@ async function bundle(entry, name, { engines, loader, codecs, wasmImport, tools,
  * @param {string} notices
  */
 async function writeSingleFile(script, notices) {
-  const style = await minifyCSS(read('www/page.css'));
+  const style = await minifyCSS(read('www/page/page.css'));
   /** @param {string} text */
   const hash = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const replacements = [
     ["script-src 'self'", `script-src ${hash(script)}`],
     ["style-src 'self'", `style-src ${hash(style)}`],
-    ['<link rel="stylesheet" href="www/page.css">', `<style>${style}</style>`],
+    ['<link rel="stylesheet" href="www/page/page.css">', `<style>${style}</style>`],
     [
       'JavaScript, and in a fresh clone <code>npm start</code>.',
       'to run its own script. If a site blocks that, save the file and open it.',

@@ -82,7 +82,6 @@ export function bundlerPlugin(choices) {
     name: 'ulid-wasm',
     setup({ onResolve, onLoad }) {
       if (widget) {
-        onResolve({ filter: /^#library$/ }, () => ({ path: join(ROOT, 'www/library', `${widget}.js`) }));
         onResolve({ filter: /^ulid-wasm$/ }, () => ({ path: join(ROOT, 'js/index.js') }));
         onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
       }

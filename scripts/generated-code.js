@@ -55,6 +55,7 @@ export async function glueOf(name) {
  * @param {string} views the statements that make the views of `buffer`
  */
 const growing = (views) => ` var pages = buffer.byteLength >> 16;
+ function __wasm_memory_size() { return pages; }
  function __wasm_memory_grow(more) {
   var needed = (pages + more) * 65536;
   if (needed > buffer.byteLength) {

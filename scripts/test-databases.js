@@ -5,7 +5,8 @@ import { ROOT } from './shell.js';
 import { runSuites } from './suites.js';
 import { fromCondaForge, fromPyPI, setUpPackages } from './toolchain.js';
 
-const [CHDB, SPARK] = ['4.5.1', '4.3.0'];
+const CHDB = '4.5.1';
+const SPARK = '4.3.0';
 
 program('MARIADB');
 setUpPackages(join(ROOT, 'tests/databases/drivers'));

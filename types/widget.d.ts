@@ -1,5 +1,5 @@
 // Importing defines the elements. Each attribute is also a property, which reads what the visitor sees now.
-// The light script has the generator, the reader and the sample.
+// The light script has the generator, the reader, the sample and the examples.
 
 export interface ULIDSampleElement extends HTMLElement {
   /** The ID, as it is shown. */
@@ -41,6 +41,8 @@ export interface ULIDRangeElement extends HTMLElement {
   /** The attribute `id-prefix`. */
   idPrefix: string;
   lowercase: boolean;
+  /** The attribute `stored-ulids`: the column holds ULIDs, although the example passes for a UUIDv7. */
+  storedUlids: boolean;
 }
 
 export interface ULIDScannerElement extends HTMLElement {
@@ -50,6 +52,7 @@ export interface ULIDScannerElement extends HTMLElement {
 
 declare global {
   interface HTMLElementTagNameMap {
+    'ulid-examples': HTMLElement;
     'ulid-sample': ULIDSampleElement;
     'ulid-generator': ULIDGeneratorElement;
     'ulid-reader': ULIDReaderElement;
@@ -68,11 +71,13 @@ export type ULIDElementProps<Element extends HTMLElement, Common = unknown> = Om
   };
 
 /** What is not an attribute. A server would write `idPrefix` as it stands, where the element does not look. */
-type NotProps<Element> = keyof HTMLElement | 'idPrefix' | 'ids' | (Element extends ULIDSampleElement ? 'value' : never);
+type NotProps<Element> =
+  keyof HTMLElement | 'idPrefix' | 'storedUlids' | 'ids' | (Element extends ULIDSampleElement ? 'value' : never);
 
 type OwnProps<Element> = {
   [Name in Exclude<keyof Element, NotProps<Element>>]?: Element[Name] | string | undefined;
-} & (Element extends { idPrefix: string } ? { 'id-prefix'?: string | undefined } : unknown);
+} & (Element extends { idPrefix: string } ? { 'id-prefix'?: string | undefined } : unknown) &
+  (Element extends ULIDRangeElement ? { 'stored-ulids'?: boolean | string | undefined } : unknown);
 
 /** The same props, with this element as the `currentTarget` of their events. */
 type Retargeted<Props, Element> = {
@@ -87,6 +92,7 @@ type SpanProps<Elements> = Elements extends { span: infer Props } ? Props : unkn
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
+      'ulid-examples': ULIDElementProps<HTMLElement, SpanProps<IntrinsicElements>>;
       'ulid-sample': ULIDElementProps<ULIDSampleElement, SpanProps<IntrinsicElements>>;
       'ulid-generator': ULIDElementProps<ULIDGeneratorElement, SpanProps<IntrinsicElements>>;
       'ulid-reader': ULIDElementProps<ULIDReaderElement, SpanProps<IntrinsicElements>>;

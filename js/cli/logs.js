@@ -22,6 +22,7 @@ export async function logSources(given) {
   if (!given.some(isFolder)) return { logs: sources(given), areSeveral: given.length > 1 };
 
   const paths = [];
+  /** @type {string[]} */
   const skipped = [];
   for (const path of given) {
     if (!isFolder(path)) paths.push(path);

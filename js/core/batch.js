@@ -52,7 +52,6 @@ function blocksOf(most, count, options) {
     // As in a factory, the first step from an ID of an earlier millisecond is random.
     mode: isLive && now !== liveAt ? mode | RANDOM_STEP | FOLLOWS_CLOCK : mode,
     last: before,
-    unused: 0,
     digits: undefined,
   };
 

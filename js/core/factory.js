@@ -3,9 +3,8 @@
 import orderedModule from '#ordered';
 import { requireArgument, withCodeInMessage } from '../errors.js';
 import { FRESH_ON_OVERFLOW, LOWER_HALF, LOWERCASE, ORDERED, RANDOM_STEP } from '../loaders/protocol.js';
-import { ID_BYTES } from './constants.js';
 import { readChoice, readFlag, readOptions } from './options.js';
-import { bytesOf } from './read.js';
+import { bitsOf } from './read.js';
 import { checkPrng, createSequence } from './sequence.js';
 
 /** @type {typeof API.monotonicFactory} */
@@ -19,8 +18,8 @@ export function monotonicFactory(given) {
     if (readFlag('lowercase', lowercase)) mode |= LOWERCASE;
     if (readChoice('step', step, ['one', 'random']) === 'random') mode |= RANDOM_STEP | LOWER_HALF;
     if (readChoice('onOverflow', onOverflow, ['throw', 'fresh']) === 'fresh') mode |= FRESH_ON_OVERFLOW;
-    if (after === undefined) return createSequence(orderedModule, mode, prng);
+    if (after === undefined) return createSequence(orderedModule, mode, { prng, bitsOf });
     requireArgument(onOverflow !== 'fresh', "onOverflow: 'fresh' gives up the order that after promises.");
-    return createSequence(orderedModule, mode, prng, new Int32Array(bytesOf(after).slice(0, ID_BYTES).buffer));
+    return createSequence(orderedModule, mode, { prng, bitsOf, after: bitsOf(after) });
   });
 }

@@ -7,7 +7,7 @@ import { LOWERCASE, RANDOM_STEP } from '../loaders/protocol.js';
 import { idOfUUID, maxULID, minULID } from './encode.js';
 import { readChoice, readFlag, readOptions } from './options.js';
 import { ulidPattern, withSeparator } from './prefix.js';
-import { bytesOf, notAnId, prefixOf, timeOfId } from './read.js';
+import { bitsOf, bytesOf, notAnId, prefixOf, timeOfId } from './read.js';
 import { uuidText } from './spellings.js';
 import { createVersion7 } from './uuid7.js';
 
@@ -52,7 +52,7 @@ export function idType(prefix, options) {
   const isLowercase = readFlag('lowercase', lowercase) || isTypeID;
   const takesRandomSteps = readChoice('step', step, ['one', 'random']) === 'random';
   const start = startOf(prefix, isTypeID);
-  const next = createVersion7((isLowercase ? LOWERCASE : 0) | (takesRandomSteps ? RANDOM_STEP : 0));
+  const next = createVersion7((isLowercase ? LOWERCASE : 0) | (takesRandomSteps ? RANDOM_STEP : 0), { bitsOf });
   const cased = (/** @type {string} */ ulid) => (isLowercase ? ulid.toLowerCase() : ulid.toUpperCase());
   const pattern = `^${start}${ulidPattern(isLowercase ? 'lower' : 'upper')}$`;
   const canonical = new RegExp(pattern);

@@ -39,12 +39,11 @@ export const FAILURES = {
  * @property {number} wanted
  * @property {number} mode
  * @property {Bits | undefined} last the ID to follow. `fill` replaces it with the last that it makes
- * @property {number} unused how many IDs up to that one were never handed out
  * @property {number[] | undefined} digits what a custom `prng` has given so far
  */
 
 /**
- * Either of the modules that make IDs. That for fresh IDs takes no mode but a `prng`, and needs no `unused`.
+ * Either of the modules that make IDs. That for fresh IDs takes no mode but a `prng`.
  * @typedef {import('../loaders/engine.js').Module<Omit<import('#exports/ordered').InitOutput, 'encode'>>} Maker
  */
 
@@ -54,13 +53,13 @@ export const FAILURES = {
  * @param {Order} order
  */
 export function fill(maker, order) {
-  const { time, now, wanted, last, unused, digits } = order;
+  const { time, now, wanted, last, digits } = order;
   const mode = order.mode | (last ? HAS_LAST : 0) | (digits ? CUSTOM_PRNG : 0);
   const instance = shared(maker);
   const { words } = instance;
   if (last) for (let at = 0; at < 4; at++) words[at] = last[at];
   if (digits) instance.input.set(digits, DIGITS_START);
-  const reply = run(instance, ({ exports }) => exports.fill(time, now, wanted, mode, digits?.length ?? 0, unused));
+  const reply = run(instance, ({ exports }) => exports.fill(time, now, wanted, mode, digits?.length ?? 0));
   if (digits && reply === -NO_RANDOMNESS) return '';
   if (reply < 0) throw refusal(...FAILURES[-reply]);
   if (mode & ORDERED) order.last = [words[0], words[1], words[2], words[3]];

@@ -6,7 +6,7 @@ import readModule from '#read';
 import { refusal } from '../errors.js';
 import { run, shared } from '../loaders/boundary.js';
 import { OVERFLOW, VALID } from '../loaders/protocol.js';
-import { ID_LENGTH } from './constants.js';
+import { ID_BYTES, ID_LENGTH } from './constants.js';
 
 /** A longer text is not looked at more closely. */
 const MAX_EXPLAINED = 128;
@@ -79,6 +79,12 @@ export function bytesOf(id, version = 0) {
       : 'is not in the ULID alphabet: 0–9 and A–Z without I, L, O and U.';
   throw notAnId(`Character ${reply + 1} ${fault}`, { reason: 'character', index: reply, ...suggestionFor(id) });
 }
+
+/**
+ * The bits of an ID, as four words with the least significant first.
+ * @param {unknown} id
+ */
+export const bitsOf = (id) => new Int32Array(bytesOf(id).slice(0, ID_BYTES).buffer);
 
 /**
  * @param {string} message

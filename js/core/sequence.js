@@ -11,14 +11,20 @@ import { fill, LINE_LENGTH, MAX_BLOCK } from './new-ids.js';
 const RANDOM_LENGTH = 16;
 
 /**
+ * @typedef {object} SequenceOptions
+ * @property {API.PRNG | undefined} [prng]
+ * @property {(id: string) => Bits} [bitsOf] reads one of its IDs back, which a sequence in order needs
+ * @property {Bits | undefined} [after]
+ * @property {number} [lineLength] for IDs in another spelling
+ */
+
+/**
  * @param {Maker} maker
  * @param {number} mode
- * @param {API.PRNG} [prng]
- * @param {Bits} [after]
- * @param {number} [lineLength] for IDs in another spelling
+ * @param {SequenceOptions} options
  * @returns {API.MonotonicULIDFactory}
  */
-export function createSequence(maker, mode, prng, after, lineLength = LINE_LENGTH) {
+export function createSequence(maker, mode, { prng, bitsOf, after, lineLength = LINE_LENGTH }) {
   let block = '';
   /** How many characters of the block have been handed out. */
   let used = 0;
@@ -43,7 +49,9 @@ export function createSequence(maker, mode, prng, after, lineLength = LINE_LENGT
       const oldUsed = used;
       // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
       const wanted = time === blockTime && now === preparedAt ? (Math.min(2 * used, MAX_BLOCK) / lineLength) | 0 : 1;
-      const order = { time, now, wanted, mode: ownMode, last, unused: (block.length - used) / lineLength, digits };
+      // The rest of a block that is given up was never handed out, so the next ID need not follow it.
+      const previous = used === block.length ? last : bitsOf?.(block.slice(used - lineLength, used - 1));
+      const order = { time, now, wanted, mode: ownMode, last: previous, digits };
       const lines = withCodeInMessage(() => fill(maker, order));
       // If the block has changed, a replaced `getRandomValues` took an ID, and ours must follow it.
       if (lines && block === oldBlock && used === oldUsed) {

@@ -9,7 +9,7 @@ import { checkPrng, createSequence } from './sequence.js';
 /** @type {typeof API.engine} */
 export const engine = () => shared(freshModule).engine;
 
-const unordered = /* @__PURE__ */ createSequence(freshModule, 0);
+const unordered = /* @__PURE__ */ createSequence(freshModule, 0, {});
 
 /**
  * @param {API.SeedTime} [seedTime]
@@ -18,5 +18,5 @@ const unordered = /* @__PURE__ */ createSequence(freshModule, 0);
 export function ulid(seedTime, prng) {
   if (!prng || typeof prng === 'number') return unordered(seedTime);
   checkPrng(prng);
-  return createSequence(freshModule, 0, prng)(seedTime);
+  return createSequence(freshModule, 0, { prng })(seedTime);
 }

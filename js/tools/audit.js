@@ -122,7 +122,7 @@ export function createHitAuditor() {
   const job = openJob('list', {}, startInstance());
   return {
     /**
-     * @param {Pick<API.Hit, 'id' | 'time' | 'kind'>[]} hits
+     * @param {{ id: string, time: number, kind: string }[]} hits
      * @returns {Uint8Array} the marks of each, which are good until the next call
      */
     push(hits) {

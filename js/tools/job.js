@@ -1,6 +1,6 @@
 // A job of the library, as `crates/wasm/src/tools/job.rs` runs it.
 
-/** @import * as API from '../../types/tools.js' */
+/** @import { AuditReport } from '../../types/tools.js' */
 /** @import { Instance } from './call.js' */
 /** @import { Query } from './query.js' */
 
@@ -28,7 +28,7 @@ export function openJob(task, query, instance = sharedInstance()) {
   return {
     /** @param {Uint8Array} [chunk] none to end an input */
     feed: (chunk) => call(chunk ?? NOTHING, (exports) => exports.feedJob(Number(!chunk)), instance),
-    /** @returns {{ counts: Counts, storedDays: number[], report: API.AuditReport }} */
+    /** @returns {{ counts: Counts, storedDays: number[], report: AuditReport }} */
     summary: () => jsonOf(call(NOTHING, (exports) => exports.jobSummary(), instance)),
   };
 }

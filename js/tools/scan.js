@@ -19,7 +19,7 @@ const PIECE = 64 * 1024;
  * The UTF-8 of a chunk, a piece at a time.
  * @param {unknown} chunk
  */
-function* piecesOf(chunk) {
+export function* piecesOf(chunk) {
   if (typeof chunk !== 'string' && !isBytes(chunk)) {
     throw refusal('ARG_INVALID', 'What is scanned must be a string or a Uint8Array of UTF-8.');
   }
@@ -77,12 +77,12 @@ export function scan(input, options) {
 
 /**
  * An audit has to last, so it has an instance of its own.
- * @param {API.ScanOptions} options
+ * @param {import('./query.js').Query} query
  * @param {Detail} detail
  * @returns {API.AuditingScanner}
  */
-export function openAuditingScanner(options, detail) {
-  const job = openJob('auditedHits', queryOf(options), startInstance());
+export function openAuditingScanner(query, detail) {
+  const job = openJob('auditedHits', query, startInstance());
   let bytesBefore = 0;
 
   /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
@@ -105,4 +105,5 @@ export function openAuditingScanner(options, detail) {
 }
 
 /** @type {typeof API.createAuditingScanner} */
-export const createAuditingScanner = (options) => openAuditingScanner(readOptions(options, SCAN_OPTIONS), 'marks');
+export const createAuditingScanner = (options) =>
+  openAuditingScanner(queryOf(readOptions(options, SCAN_OPTIONS)), 'marks');

@@ -1,13 +1,36 @@
 // The rules of CSV, which every command with a column shares.
 
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { test } from 'node:test';
-import { decode, ulid as newULID } from 'ulid-wasm';
+import { gzipSync } from 'node:zlib';
+import { decode, ulid as newULID } from 'ulid-wasm/tools';
 import { A, A_ISO, seeded } from '../support/index.js';
-import { B, shell, ulid } from './support.js';
+import { A_UUID, B, B_UUID, CLI, shell, ulid } from './support.js';
 
-const A_UUID = decode(A).uuid;
 const NEW_ID = /[0-9A-Z]{26}/g;
+const PIECES = ['', 'x', ' ', ',', ';', '\t', '"', '\n', '\r\n', 'id', 'é', '_', A];
+/** A CSV file as a function of what its cells of IDs hold. `damage` may break the text of a row. */
+function randomTable(random, damage = (row) => row) {
+  const [separator, ending] = [random.pick([',', ';', '\t']), random.pick(['\n', '\r\n'])];
+  const [width, bom] = [2 + random.below(3), random.pick(['', '\ufeff'])];
+  const column = random.below(width);
+  const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
+  const cellOf = (text) => (/["\r\n]/.test(text) || text.includes(separator) || random() < 0.2 ? quoted(text) : text);
+  const header = Array.from({ length: width }, (_, at) => (at === column ? 'id' : `name${at}`));
+  const ids = Array.from({ length: 1 + random.below(8) }, () => newULID(1.6e12 + random.below(1e11), random));
+  const rows = ids.map((id) => {
+    const text = () => Array.from({ length: random.below(4) }, () => random.pick(PIECES)).join('');
+    return damage(header.map((_, at) => cellOf(at === column ? id : text())).join(separator));
+  });
+  const csv = bom + [header.join(separator), ...rows].join(ending) + random.pick(['', ending]);
+  return { csv, converted: ids.reduce((text, id) => text.replace(id, decode(id).uuid), csv) };
+}
+const outcome = ({ stdout, status }) => [stdout, status];
+const WHOLE = 'made\n2024-01-14\n2024-01-15\n';
+const stored = gzipSync(WHOLE, { level: 0 });
+const masked = (text) => text.replace(/\b01[0-9A-Z]{24}\b/g, (id) => `<${decode(id).iso.slice(0, 19)}>`);
 
 test('a quoted cell that looks like a header is not taken for one', () => {
   const { stdout, status } = ulid('backfill --time made', 'made,memo\n2025-05-01,x\n2025-05-02,"who;made;sum"\n');
@@ -54,38 +77,6 @@ test('JSON Lines is refused by name where CSV is expected', () => {
   assert.equal(stdout, '');
 });
 
-test('backfill needs a date in each time', () => {
-  const { lines, stderr, status } = ulid('backfill --time at', 'n,at\n1,09:15:00.250000\n2,today\n3,5m ago\n');
-  assert.deepEqual([lines.slice(1), status], [['1,09:15:00.250000,', '2,today,', '3,5m ago,'], 1]);
-  assert.equal(stderr.match(/has no date/g).length, 3);
-});
-
-test('backfill points out a date over a year ahead', () => {
-  assert.match(ulid('backfill --time at', 'at\n2350-01-01\n').stderr, /line 2.*over a year from now/);
-});
-
-test("a spreadsheet's dates are read in the order that a flag gives, and the refusal names the flags", () => {
-  const csv = 'at\n04.10.2026 23:00\n';
-  const isoWith = (flag) => decode(ulid(`backfill --time at ${flag}`, csv).lines[1].slice(-26)).iso;
-  assert.deepEqual(['--day-first', '--month-first'].map(isoWith), [
-    '2026-10-04T23:00:00.000Z',
-    '2026-04-10T23:00:00.000Z',
-  ]);
-  assert.match(ulid('backfill --time at', csv).stderr, /--day-first or --month-first/);
-});
-
-test('annotate adds a column of dates, and reports a bad cell', () => {
-  const { lines, stderr, status } = ulid('annotate --column id', `id;n\nuser_${A};1\n;2\nnope;3\n`);
-  assert.deepEqual([lines, status], [['id;n;id_time', `user_${A};1;${A_ISO}`, ';2;', 'nope;3;'], 1]);
-  assert.match(stderr, /line 4/);
-});
-
-test('convert adds a prefix to ULIDs, and drops only the one that is named', () => {
-  assert.equal(ulid('convert --to ulid --prefix ORD- --lowercase', A_UUID).stdout.trim(), `ORD-${A.toLowerCase()}`);
-  const { lines, status } = ulid('convert --to uuid --prefix user', `user_${A}\nteam_${A}\n${A}\n`);
-  assert.deepEqual([lines, status], [[A_UUID, `team_${A}`, A], 1]);
-});
-
 test('output goes through a pipe from one command into the next', () => {
   const steps = [
     'backfill --time at --prefix order --lowercase',
@@ -96,25 +87,6 @@ test('output goes through a pipe from one command into the next', () => {
   assert.match(stdout, new RegExp(`^at,ulid,ulid_time\\n${A_ISO},[\\da-f-]{36},${A_ISO}\\n$`));
   assert.equal(status, 0);
 });
-
-const PIECES = ['', 'x', ' ', ',', ';', '\t', '"', '\n', '\r\n', 'id', 'é', '_', A];
-
-/** A CSV file as a function of what its cells of IDs hold. `damage` may break the text of a row. */
-function randomTable(random, damage = (row) => row) {
-  const [separator, ending] = [random.pick([',', ';', '\t']), random.pick(['\n', '\r\n'])];
-  const [width, bom] = [2 + random.below(3), random.pick(['', '\ufeff'])];
-  const column = random.below(width);
-  const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
-  const cellOf = (text) => (/["\r\n]/.test(text) || text.includes(separator) || random() < 0.2 ? quoted(text) : text);
-  const header = Array.from({ length: width }, (_, at) => (at === column ? 'id' : `name${at}`));
-  const ids = Array.from({ length: 1 + random.below(8) }, () => newULID(1.6e12 + random.below(1e11), random));
-  const rows = ids.map((id) => {
-    const text = () => Array.from({ length: random.below(4) }, () => random.pick(PIECES)).join('');
-    return damage(header.map((_, at) => cellOf(at === column ? id : text())).join(separator));
-  });
-  const csv = bom + [header.join(separator), ...rows].join(ending) + random.pick(['', ending]);
-  return { csv, converted: ids.reduce((text, id) => text.replace(id, decode(id).uuid), csv) };
-}
 
 test('in any well-formed file, each ID is converted and every other byte survives', () => {
   const random = seeded(1);
@@ -145,4 +117,95 @@ test('in any damaged file, either the result is the same or the status is not 0'
     else reported++;
   }
   assert.ok(reported > 0);
+});
+
+test('only a first line can be a title', () => {
+  const { stderr, status } = ulid('inspect', `INVALID\nVOID\nUNPAID\n${A}\n`);
+  assert.deepEqual([stderr.match(/line \d(?=: ")/g), status], [['line 2', 'line 3'], 1]);
+});
+
+test('a line that no ID follows is not a title', () => {
+  for (const command of ['inspect', 'convert --to uuid']) assert.equal(ulid(command, 'INVALID\n').status, 1, command);
+});
+
+test('an address in quotes is not taken for swallowed rows', () => {
+  const row = `${A},"Acme Ltd\n1600 Main St, Springfield"`;
+  assert.deepEqual(outcome(ulid('annotate --column id', `id,to\n${row}\n`)), [`id,to,id_time\n${row},${A_ISO}\n`, 0]);
+});
+
+test('a quoted cell that hides a row with a good ID is reported', () => {
+  const { stderr, status } = ulid('annotate --column id', `id,size\n${A},"5\n${B},6"\n`);
+  assert.equal(status, 1);
+  assert.match(stderr, /quote/);
+});
+
+test('a cell that is only a byte order mark does not merge two rows', () => {
+  const result = ulid('convert --to uuid --column id', `id,n\n${A},\ufeff\n${B},2\n`);
+  assert.deepEqual(outcome(result), [`id,n\n${A_UUID},\ufeff\n${B_UUID},2\n`, 0]);
+});
+
+for (const [name, cut] of Object.entries({
+  'a gzip file': stored.subarray(0, stored.indexOf('-15') + 2),
+  'UTF-16': Buffer.from(`\ufeff${WHOLE}`, 'utf16le').subarray(0, -3),
+})) {
+  test(`the row in which ${name} is cut off gets no ID, and is named`, () => {
+    const { stdout, stderr, status } = ulid('backfill --time made', cut);
+    assert.deepEqual([stdout.match(/\w{26}/g).length, status], [1, 1]);
+    assert.match(stderr, /line 3/);
+  });
+}
+
+test('NULL and \\N are empty cells', () => {
+  const result = ulid('convert --to uuid --column id', `id\nNULL\n\\N\n${A}\n`);
+  assert.deepEqual([...outcome(result), result.stderr], [`id\nNULL\n\\N\n${A_UUID}\n`, 0, '']);
+});
+
+test('many bad cells give 100 messages and a count', () => {
+  for (const command of ['convert --to uuid --column a', 'annotate --column a', 'backfill --time a', 'inspect']) {
+    const { stderr, status } = ulid(command, `a\n${'not what it should be\n'.repeat(5000)}`);
+    const messages = stderr.trimEnd().split('\n');
+    assert.deepEqual([messages.filter((line) => /line \d/.test(line)).length, status], [100, 1], command);
+    assert.match(messages.at(-1), /4,90[01] more/);
+  }
+});
+
+for (const [name, csv, expected] of [
+  ['| between cells', `n|id\n1|${A}\n`, `n|id|id_time\n1|${A}|${A_ISO}\n`],
+  ['sep=; above one column', `sep=;\nid\n${A}\n`, `sep=;\nid;id_time\n${A};${A_ISO}\n`],
+  ['a row that is only ""', `id\n""\n${A}\n`, `id,id_time\n"",\n${A},${A_ISO}\n`],
+]) {
+  test(`a file with ${name} gets its new column`, () => {
+    assert.deepEqual(outcome(ulid('annotate --column id', csv)), [expected, 0]);
+  });
+}
+
+test('a missing or a taken column is wrong usage', () => {
+  assert.match(ulid('backfill --time created', 'a,b\n1,2\n').stderr, /no column "created".*"a", "b"/);
+  assert.equal(ulid('backfill --time a', 'a,ulid\n1,2\n').status, 2);
+});
+
+test('a quote that is never closed is reported after the rows before it', () => {
+  const { status, stdout, stderr } = ulid('convert --to uuid --column id', `id,note\n${A},a\n${A},"b\n${A},c\n`);
+  assert.deepEqual([status, stdout], [1, `id,note\n${A_UUID},a\n`]);
+  assert.match(stderr, /line 3: A quote/);
+});
+
+test('a stray quote that swallows lines is reported', () => {
+  const { status, stderr } = ulid('backfill --time t', 'n,t\n"5 nail,2024-01-01\nb,2024-01-02\n"c",2024-01-03\n');
+  assert.equal(status, 1);
+  assert.match(stderr, /line 2: A quote is misplaced, so 3 lines/);
+});
+
+test("a title that has the column's name is not taken for the header", () => {
+  const { stdout } = ulid('backfill --time at', 'Orders by, at\nn,at,total\n1,2024-01-01,5\n');
+  assert.equal(masked(stdout), 'Orders by, at\nn,at,total,ulid\n1,2024-01-01,5,<2024-01-01T00:00:00>\n');
+});
+
+test('a row that comes through a pipe is written as soon as the header is known', async (t) => {
+  const child = spawn(process.execPath, [CLI, 'convert', '--to', 'uuid', '--column', 'id']);
+  t.after(() => child.kill());
+  child.stdin.write(`n,id\n1,${A}\n`);
+  let written = '';
+  while (!written.includes(A_UUID)) written += await once(child.stdout, 'data');
+  assert.equal(written, `n,id\n1,${A_UUID}\n`);
 });

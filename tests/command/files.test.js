@@ -1,13 +1,41 @@
-// Files that are packed, damaged or not text.
+// Files and folders that are packed, damaged or not text.
 
 import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { A } from '../support/index.js';
-import { B, shell, ulid } from './support.js';
+import { generateText } from 'ulid-wasm/tools';
+import { A, A_TIME } from '../support/index.js';
+import { B, cwd, idsOf, LOG, shell, ulid, V7, write } from './support.js';
 
 const [FIRST, SECOND] = [A, B].map((id) => gzipSync(`${id}\n`));
-const idsOf = ({ lines }) => lines.map((line) => line.slice(0, 26));
+
+test('a folder as standard input is named as one', () =>
+  assert.match(shell('ulid scan < .').stderr, /stdin: .*directory/));
+
+test('a file as people save it gives the clean result', () => {
+  const saved = `"Order ID",\r\n"${A}"\r\n\r\n${B.toLowerCase()},\r\n`;
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  const encodings = [`\ufeff${saved}`, utf16(`\ufeff${saved}`), utf16(saved), utf16(saved).swap16()];
+  for (const input of [...encodings, saved.replaceAll('\r\n', '\r')]) {
+    for (const command of ['inspect', 'scan']) {
+      const { status, json } = ulid(`${command} --json`, input);
+      assert.deepEqual([status, json().map(({ time }) => time)], [0, [A_TIME, 1700000000000]]);
+    }
+    assert.equal(ulid('audit --json', input).json()[0].count, 2);
+  }
+});
+
+test('IDs in an encoding that the start of the file hides are never missed silently', () => {
+  const [narrow, wide] = ['utf8', 'utf16le'].map((encoding) => Buffer.from(`id ${A}\r\n`.repeat(20), encoding));
+  const utf32 = Buffer.from([...narrow].flatMap((byte) => [byte, 0, 0, 0]));
+  for (const parts of [[narrow, wide], [wide, narrow], [Buffer.alloc(4096), wide], [utf32]]) {
+    const { status, stderr } = ulid('scan', Buffer.concat(parts));
+    assert.equal(status, 1);
+    assert.match(stderr, /UTF-16 or UTF-32/);
+  }
+});
 
 test('every gzip member is read, with zeros between and after them', () => {
   const result = ulid('scan', Buffer.concat([FIRST, Buffer.alloc(700), SECOND, Buffer.alloc(9)]));
@@ -52,9 +80,49 @@ test('text that only starts like such a file is read', () => {
   assert.deepEqual(idsOf(ulid('scan', `PAR1 ORC ${A}\n`)), [A]);
 });
 
-test('an audit under a limit on data gives its partial report', { skip: process.platform !== 'linux' }, () => {
-  const { stdout, stderr, status } = shell('ulid --count 12000000 --no-monotonic | (ulimit -d 300000; ulid audit)');
-  assert.match(stdout, /^[\d,]+ IDs, /);
-  assert.match(stderr, /not enough memory.*covers only the first/s);
-  assert.equal(status, 1);
+test('many files take no more memory than one', { skip: process.platform !== 'linux' }, () => {
+  const make = `mkdir many; for n in $(seq 3000); do echo ${A} > many/$n; done`;
+  assert.equal(shell(`${make}; ulimit -d 300000; ulid scan many/* | wc -l`).stdout.trim(), '3000');
+});
+
+test('gzip is read from a pipe, in several members too', () => {
+  assert.equal(ulid('scan --kind ulid', Buffer.concat([gzipSync(LOG), gzipSync(LOG)])).lines.length, 6);
+});
+
+test('a cut-off gzip file gives what could be read, then a message', () => {
+  const packed = gzipSync(generateText(5000, false));
+  const { status, lines, stderr } = ulid('scan', packed.subarray(0, packed.length / 2));
+  assert.ok(status === 1 && lines.length > 2300);
+  assert.match(stderr, /gzip data is cut off/);
+});
+
+function makeFolder(name) {
+  mkdirSync(join(cwd, name, 'old'), { recursive: true });
+  write(`${name}/b.log`, `x\n${B}\n`);
+  write(`${name}/a.log.gz`, gzipSync(`${A}\n`));
+  write(`${name}/old/c.log`, `${V7}\n`);
+}
+
+test('a folder is read with all its files, in order of name', () => {
+  makeFolder('logs');
+  assert.deepEqual(ulid('grep -n logs').lines, [`logs/a.log.gz:1:${A}`, `logs/b.log:2:${B}`, `logs/old/c.log:1:${V7}`]);
+});
+
+test('every command that takes logs takes a folder', () => {
+  makeFolder('more');
+  for (const command of ['scan', 'annotate', 'histogram', 'audit']) {
+    const [whole, listed] = ['more', 'more/a.log.gz more/b.log more/old/c.log'].map((paths) =>
+      ulid(`${command} ${paths}`),
+    );
+    assert.deepEqual([whole.status, whole.stdout], [0, listed.stdout], command);
+  }
+});
+
+test('in a folder, a file that is not text is skipped and counted', () => {
+  makeFolder('mixed');
+  write('mixed/logo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0', 'latin1'));
+  write('mixed/old.zip', 'PK\x03\x04');
+  const { status, lines, stderr } = ulid('grep mixed');
+  assert.deepEqual([status, lines.length], [0, 3]);
+  assert.match(stderr, /2 files/);
 });

@@ -1,31 +1,88 @@
-// The one selection of the commands that read logs, and what they say when it finds nothing.
+// The flags that select IDs, and what the commands say when they find none.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { uuid7 } from 'ulid-wasm';
+import { decode, uuid7 } from 'ulid-wasm/tools';
 import { A, A_ISO, A_TIME } from '../support/index.js';
-import { B, ulid } from './support.js';
+import { B, idsOf, LOG, OBJECT_ID, ulid, V7 } from './support.js';
 
-const V7 = uuid7(A_TIME);
-const OBJECT_ID = '6553f100a1b2c3d4e5f60718';
-const LOG = [
+const ORDERS = [
   `{"order_id": "order_${A}", "request_id": "req_${B}"}`,
   `order_id=order-${B} request_id=req_${A}`,
   `back_order_${B} reorder_${B} Order_${B}`,
   'nothing here',
   '',
 ].join('\n');
-
 /** How many IDs each command works on. */
 const COUNTERS = {
-  scan: (flags) => ulid(`scan ${flags}`, LOG).lines.length,
-  annotate: (flags) => ulid(`annotate ${flags}`, LOG).stdout.split('Z]').length - 1,
-  audit: (flags) => ulid(`audit --json ${flags}`, LOG).json()[0].count,
+  scan: (flags) => ulid(`scan ${flags}`, ORDERS).lines.length,
+  annotate: (flags) => ulid(`annotate ${flags}`, ORDERS).stdout.split('Z]').length - 1,
+  audit: (flags) => ulid(`audit --json ${flags}`, ORDERS).json()[0].count,
   histogram: (flags) =>
-    ulid(`histogram --json ${flags}`, LOG)
+    ulid(`histogram --json ${flags}`, ORDERS)
       .json()
       .reduce((sum, { count }) => sum + count, 0),
 };
+const V7_OF_A = uuid7(A_TIME);
+
+test('--id finds an ID in every spelling and case, from any of them', () => {
+  const { uuid, hex } = decode(A);
+  const spellings = [`order_${A}`, A.toLowerCase(), uuid, uuid.toUpperCase(), hex];
+  const log = spellings.map((id) => `${id}\n${B}\n`).join('');
+  for (const id of spellings) assert.deepEqual(ulid(`grep --id ${id}`, log).lines, spellings, id);
+});
+
+test("--field does not take the next key's ID for an empty value", () => {
+  const log = `order_id="" request_id:${A}\norder_id= user:${A}\norder_id:\tuser:${A}\norder_id: user_id:${A}\norder_id=${B}\n`;
+  assert.deepEqual(idsOf(ulid('scan --field order_id', log)), [B]);
+});
+
+test('--field finds an ID in any wrapper', () => {
+  const { uuid } = decode(A);
+  for (const [line, id] of [
+    [`{"id":"urn:uuid:${uuid}"}`, uuid],
+    [`{"id": "acme:order:${A}"}`, A],
+    [`id: ObjectId("${OBJECT_ID}")`, OBJECT_ID],
+    [`{"id":{"$oid":"${OBJECT_ID}"}}`, OBJECT_ID],
+    [`{'id': UUID('${uuid}')}`, uuid],
+    [`{"id" => "${A}"}`, A],
+  ]) {
+    assert.deepEqual(idsOf(ulid('scan --kind all --field id', line)), [id], line);
+  }
+});
+
+test('a dotted field that matches nothing gets a hint', () => {
+  assert.match(ulid('scan --field req.id', `{"req":{"id":"${A}"}}`).stderr, /Try --field id\./);
+});
+
+test('--kind uuid7 leaves out the other versions', () => {
+  const seventh = uuid7();
+  assert.deepEqual(idsOf(ulid('scan --kind uuid7', `c232ab00-9414-11ec-b3c8-9f6bdeced846 ${seventh}`)), [seventh]);
+});
+
+test('scan --prefix prints each ID with its prefix', () => {
+  assert.deepEqual(idsOf(ulid('scan --prefix order', `order_${A} order-${B} user_${B}`)), [`order_${A}`, `order-${B}`]);
+});
+
+test('a bare time is on the day of the other end of the window', () => {
+  const log = `${A}\n${B}\n`;
+  assert.deepEqual(ulid(['grep', '--from', '2016-07-30 23:54', '--to', '23:55'], log).lines, [A]);
+  assert.deepEqual(ulid(['grep', '--from', '23:54', '--to', '2016-07-30 23:55'], log).lines, [A]);
+});
+
+test('--id refuses the start of a ULID', () => {
+  assert.equal(ulid(`grep --id ${B.slice(0, 13)}`, B).status, 2);
+});
+
+test('--kind, --as and --plausible choose the hits', () => {
+  const kinds = (options, log = LOG) =>
+    ulid(`scan --json ${options}`, log)
+      .json()
+      .map(({ kind }) => kind);
+  assert.deepEqual(kinds('--kind all --plausible'), ['ulid', 'uuid', 'objectid', 'ulid']);
+  assert.deepEqual(kinds('--kind UUID,objectid'), ['uuid', 'objectid']);
+  assert.deepEqual(kinds('--as discord', '175928847299117063'), ['snowflake']);
+});
 
 for (const [flags, ids, lines] of [
   ['--prefix order', 2, [1, 2]],
@@ -37,15 +94,11 @@ for (const [flags, ids, lines] of [
   test(`every command agrees on ${flags}`, () => {
     for (const [name, count] of Object.entries(COUNTERS)) assert.equal(count(flags), ids, name);
     assert.deepEqual(
-      ulid(`grep -n ${flags}`, LOG).lines.map((line) => Number.parseInt(line, 10)),
+      ulid(`grep -n ${flags}`, ORDERS).lines.map((line) => Number.parseInt(line, 10)),
       lines,
     );
   });
 }
-
-test('grep -v prints the other lines', () => {
-  assert.deepEqual(ulid('grep -v --prefix order', LOG).lines, LOG.split('\n').slice(2, 4));
-});
 
 test('an open end of a window stops where plausible dates do', () => {
   const fresh = uuid7();
@@ -53,58 +106,36 @@ test('an open end of a window stops where plausible dates do', () => {
 });
 
 test('a prefix with a quote or a pattern in it is wrong usage', () => {
-  for (const prefix of ["o'rder", 'ord.*', '']) assert.equal(ulid(['grep', '--prefix', prefix], LOG).status, 2, prefix);
-});
-
-test('histogram --distinct counts each ID once, in either case', () => {
-  assert.equal(ulid('histogram --distinct --json', `${A} ${A.toLowerCase()}\n${A}`).json()[0].count, 1);
-});
-
-test('audit names other kinds in their own spelling, and compares only within a kind', () => {
-  const [report] = ulid('audit --kind ulid,uuid --json', [B, V7, V7].join('\n')).json();
-  assert.deepEqual([report.count, report.outOfOrder, report.examples.duplicates[0][0].id], [3, 0, V7]);
-});
-
-test('audit reports a word as long as a ULID that is none', () => {
-  const { stderr, status } = ulid('audit', `${A}\nZU7OK2WL9QIX4TD8HM3VB6RNCE\n`);
-  assert.equal(status, 1);
-  assert.match(stderr, /line 2/);
+  for (const prefix of ["o'rder", 'ord.*', ''])
+    assert.equal(ulid(['grep', '--prefix', prefix], ORDERS).status, 2, prefix);
 });
 
 for (const [command, input, hint] of [
-  ['audit', V7, /--kind uuid/],
+  ['audit --kind ulid', V7_OF_A, /--kind uuid/],
   ['grep', `nonce=${OBJECT_ID}`, /--kind objectid/],
-  ['grep --prefix user', LOG, /--prefix order/],
-  ['scan --field trace', LOG, /--field trace selects none/],
+  ['grep --prefix user', ORDERS, /--prefix order/],
+  ['scan --field trace', ORDERS, /--field trace selects none/],
   ['scan --field id --prefix usr', `id=order_${A}`, /use --prefix order\.\n$/],
   ['grep --prefix ORD-', `ORD-_${A}`, /use --prefix ORD-_\./],
   ['grep --from 2500-01-01', A, /from 2500-01-01T\S+ on\./],
-  ['grep --from 2500-01-01 --to 2501-01-01', uuid7(Date.UTC(2500, 5)), /only ULIDs can be found/],
+  ['grep --from 2500-01-01 --to 2502-01-01', uuid7(Date.UTC(2500, 5)), /only ULIDs are found/],
   ['grep --from 2020-01-01', A, new RegExp(`from 2020-01-01T.*made at ${A_ISO}`)],
 ]) {
   test(`when ${command} finds nothing, it says what was there`, () => {
     const { stderr, status } = ulid(command, `${input}\n`);
-    assert.equal(status, 0);
+    assert.equal(status, command.startsWith('grep') ? 1 : 0);
     assert.match(stderr, hint);
   });
 }
 
 test('each --kind counts', () => {
-  assert.deepEqual(ulid('grep --kind ulid --kind uuid', `${A}\n${V7}\n`).lines, [A, V7]);
+  assert.deepEqual(ulid('grep --kind ulid --kind uuid', `${A}\n${V7_OF_A}\n`).lines, [A, V7_OF_A]);
 });
 
 test('an unknown kind is refused beside "all" too', () => {
-  const { stderr, status } = ulid('grep --kind all,typo', LOG);
+  const { stderr, status } = ulid('grep --kind all,typo', ORDERS);
   assert.equal(status, 2);
   assert.match(stderr, /must be one of/);
-});
-
-test('a second --prefix or --field is refused, not put in place of the first', () => {
-  for (const flag of ['--prefix', '--field']) {
-    const { stderr, status } = ulid(`grep ${flag} order ${flag} user`, LOG);
-    assert.equal(status, 2);
-    assert.match(stderr, new RegExp(`one ${flag} at a time`));
-  }
 });
 
 test('a column of numbers is told to name a reading', () => {
@@ -126,12 +157,52 @@ test('24 hex digits are an ObjectId only where the text or a flag says so', () =
   ]);
 });
 
-test('a flag may stand before the command', () => {
-  assert.deepEqual(ulid('--from 2020-01-01 grep', `${A}\n${B}\n`).lines, [B]);
-});
-
 test('--as ulid dates a column of UUIDs that hold no time of their own', () => {
   const csv = 'id\n019ca945-0a00-4abc-9def-0123456789ab\n';
   const firsts = ['', '--as ulid'].map((flag) => ulid(`audit --json --column id ${flag}`, csv).json()[0].first);
   assert.deepEqual(firsts, [null, 1772366400000]);
+});
+
+test('--prefix and --field can be repeated', () => {
+  const log = `a=order_${A}\nb=user_${A}\nc=req_${A}\n`;
+  for (const flags of ['--prefix order --prefix req', '--field a --field c']) {
+    assert.deepEqual(ulid(`grep ${flags}`, log).lines, [`a=order_${A}`, `c=req_${A}`], flags);
+  }
+});
+
+test("--id finds an ID as PostgreSQL's hex, as Base64 with signs, and at either end of a word", () => {
+  const { ulid: id, hex, base64 } = decode('01HF7YAT00ZFQVXYZZZZZXYZZZ');
+  assert.match(base64, /[+/]/);
+  const lines = [`\\x${hex}`, `"${base64}"`, `usr${id}`, `${id}tmp`];
+  assert.deepEqual(ulid(`grep --id ${id}`, `${lines.join(`\n${B}\n`)}\n`).lines, lines);
+});
+
+test("a scan finds PostgreSQL's hex", () => {
+  assert.equal(ulid('scan --json', `id \\x${decode(A).hex}`).json()[0].time, A_TIME);
+});
+
+for (const [format, line] of Object.entries({
+  'JSON in a CSV cell': `1,"{""order_id"":""${A}""}"`,
+  "nginx's escapes": `{\\x22order_id\\x22:\\x22${A}\\x22}`,
+  'a URL inside a URL': `next=%2Fpay%3Forder_id%3D${A}`,
+  DynamoDB: `{"order_id":{"S":"${A}"}}`,
+  'a global ID': `order_id="gid://shop/Order/${A}"`,
+  "Rust's Debug": `order_id: Some(OrderId(${A}))`,
+})) {
+  test(`--field finds a value in ${format}`, () => {
+    assert.deepEqual(idsOf(ulid('scan --field order_id', line)), [A]);
+  });
+}
+
+test('--field takes neither a longer key nor the word after an empty value', () => {
+  assert.deepEqual(ulid('scan --field order_id', `parent:order_id=${A}\norder_id= user_${A}\n`).lines, []);
+});
+
+test('a key that never has an ID is shown at its first place', () => {
+  assert.match(ulid('grep --field order_id', `${A}\nx order_id=17\norder_id=18\n`).stderr, /line 2: .*order_id=17/);
+});
+
+test('scan and audit look for the same kinds as grep', () => {
+  assert.equal(ulid('scan', LOG).lines.length, 5);
+  assert.equal(ulid('audit --json', `${A}\n${V7}\n${B}\n${V7}\n`).json()[0].duplicates, 1);
 });

@@ -53,7 +53,15 @@ test('bytes are big-endian copies that survive the round trip', () => {
 });
 
 test('anything but 16 bytes is refused', () => {
-  for (const wrong of [new Uint8Array(15), new Int8Array(16), new Array(16).fill(0), A, null]) {
+  for (const wrong of [
+    new Uint8Array(15),
+    new Int8Array(16),
+    new Array(15).fill(0),
+    new Array(16).fill(256),
+    new Array(16),
+    A,
+    null,
+  ]) {
     refused(() => lib.fromBytes(wrong), 'ARG_INVALID');
   }
 });
@@ -113,4 +121,17 @@ test('every function meets any argument with a result or a ULIDError', () => {
     }
   }
   assert.equal(tools.decode(A).time, A_TIME);
+});
+
+test('fromBytes takes a plain array, as JSON gives one', () => {
+  assert.equal(lib.fromBytes(JSON.parse(JSON.stringify([...lib.toBytes(A)]))), A);
+});
+
+test('decode says that a ULID stands behind a prefix, and suggests the bare one', () => {
+  const error = refused(() => lib.decode(`order_${A.toLowerCase()}`), 'ULID_INVALID', /behind the prefix "order_"/);
+  assert.equal(error.suggestion, A);
+});
+
+test('decode says that a UUID is one, and names the conversion', () => {
+  refused(() => lib.decode(lib.uuid7()), 'ULID_INVALID', /is a UUID: uuidToULID/);
 });

@@ -4,6 +4,7 @@ import { fromString, getSuffix, toUUID, typeidUnboxed } from 'typeid-js';
 import { decode, idType } from 'ulid-wasm';
 import { rangeSQL, scan } from 'ulid-wasm/tools';
 import * as uuid from 'uuid';
+import { z } from 'zod';
 import { A, A_TIME, fakeClock, pick, refused, replace } from '../support/index.js';
 
 const User = idType('user');
@@ -146,4 +147,33 @@ test('a prefix means the same to an ID type, a scan and SQL', () => {
     assert.ok(rangeSQL({ storage: 'postgres-text', prefix, from: 0, to: 1 }).includes(`'${min(0)}'`), prefix);
   }
   assert.equal(idType('ORD-_').parse(`ORD-_${A}`), `ORD-_${A}`);
+});
+
+test('the bits of a new ID are a valid UUIDv7', () => {
+  for (const Type of [User, idType('user', { step: 'one' }), idType('user', { lowercase: true })]) {
+    const ids = Array.from({ length: 2000 }, (_, index) => Type.create(index % 2 ? A_TIME : undefined));
+    assert.ok(ids.every((id) => z.uuidv7().safeParse(Type.toUUID(id)).success));
+  }
+});
+
+test('an older ID, whose bits are no UUIDv7, keeps its time', () => {
+  assert.equal(User.time(User.parse(`user_${A}`)), A_TIME);
+});
+
+test('create refuses a time inside an object of options', () => {
+  refused(() => User.create({ time: A_TIME }), 'ARG_INVALID', /time/);
+});
+
+test('safeParse gives the ID or the error', () => {
+  assert.deepEqual(User.safeParse(`user_${A.toLowerCase()}`), { success: true, data: `user_${A}` });
+  const { success, error } = User.safeParse(`order_${A}`);
+  assert.deepEqual([success, error.code, error.reason], [false, 'ULID_INVALID', 'prefix']);
+});
+
+test('with lowercase, the canonical form is in lower case', () => {
+  const Payment = idType('txn', { lowercase: true });
+  const lower = `txn_${A.toLowerCase()}`;
+  for (const id of [Payment.create(), Payment.min(A_TIME), Payment.max(A_TIME)]) assert.match(id, /^txn_[0-9a-z]{26}$/);
+  assert.deepEqual([Payment.parse(`txn_${A}`), Payment.fromUUID(decode(A).uuid)], [lower, lower]);
+  assert.deepEqual([Payment.is(lower), Payment.is(`txn_${A}`)], [true, false]);
 });

@@ -84,3 +84,40 @@ test('a long text is read whole, and a longer one is refused', () => {
   assert.equal(inspectAll(`${decode(A).uuid} `.repeat(27_000)).length, 27_000);
   refused(() => inspectAll('x'.repeat(1_000_001)), 'LIMIT_EXCEEDED');
 });
+
+const GOOD_UUID = '018bcfe5-6800-7abc-8def-0123456789ab';
+
+test('a whole ID beats a guess that it is the end of a damaged one', () => {
+  for (const start of ['job-1-', 'rollout-2023-11-14T22-13-20-'])
+    assert.equal(inspect(start + GOOD_UUID).uuid, GOOD_UUID);
+});
+
+test('a cut-off ID is not repaired with the start of the next', () => {
+  const [cut, good, ...more] = inspectAll(`019c8efd-9ac1-7980-a1b2-0123, ${GOOD_UUID}`);
+  assert.deepEqual([cut.text, cut.error.suggestion], ['019c8efd-9ac1-7980-a1b2-0123', undefined]);
+  assert.deepEqual([good.uuid, more], [GOOD_UUID, []]);
+});
+
+test('damage beside a good ID never hides it', () => {
+  const random = seeded(31);
+  const newId = () => decode(ulid(1.6e12 + random.below(1e11), random));
+  const spell = ({ ulid, uuid, hex }) => random.pick([ulid, ulid.toLowerCase(), uuid, hex]);
+  function damaged(id) {
+    const at = 1 + random.below(id.length - 2);
+    const rest = random.pick(['', id.slice(at + 1), `U${id.slice(at + 1)}`, ` ${id.slice(at)}`, `-${id.slice(at)}`]);
+    return random() < 0.8 ? id.slice(0, at) + rest : id.slice(at);
+  }
+  const gap = () => random.pick([' ', ', ', ',', '\n', '-', '_', ':', '/', '","']);
+  for (let round = 0; round < 3000; round++) {
+    const good = newId();
+    const text = damaged(spell(newId())) + gap() + spell(good) + gap() + damaged(spell(newId()));
+    assert.ok(
+      inspectAll(text).some(({ hex }) => hex === good.hex),
+      text,
+    );
+  }
+});
+
+test('a ULID in mixed case gets a note that its date may mean nothing', () => {
+  assert.match(inspect('msg_01ffd6e00001JpGdSjbcx6rE4c').notes.join(), /Mixed case is rare.*date means nothing/);
+});

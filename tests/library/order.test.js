@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decodeTime, generate, generateText, monotonicFactory, ulid } from 'ulid-wasm';
-import { A, fakeClock, freshLibrary, refused, replace, seeded, toText, toValue } from '../support/index.js';
+import { A, A_TIME, fakeClock, freshLibrary, refused, replace, seeded, toText, toValue } from '../support/index.js';
 import { SUCCESSORS } from '../support/values.js';
 
 test('the next ID of a millisecond is the last plus 1, or an error', () => {
   for (const [after, expected] of SUCCESSORS) {
-    const next = () => monotonicFactory({ after })(decodeTime(after));
+    const next = () => monotonicFactory({ after, prng: seeded(1) })(decodeTime(after));
     if (expected) assert.equal(next(), expected);
     else refused(next, 'B32_ENC_INVALID');
   }
@@ -124,4 +124,60 @@ test('a clock that is behind gets one random step in each of its milliseconds', 
 test('a factory with a prng steps by one from any ID', () => {
   const after = ulid(Date.now() + 3_600_000);
   assert.equal(toValue(monotonicFactory({ after, prng: seeded(3) })()), toValue(after) + 1n);
+});
+
+test('the first step from after is random when a time is given too', () => {
+  const after = ulid(Date.now() + 1000);
+  const firsts = [0, 1].map(() => monotonicFactory({ after })(Date.now()));
+  assert.notEqual(firsts[0], firsts[1]);
+  assert.ok(firsts.every((id) => id > after));
+});
+
+test('a random step stays within 2^48 when the clock moves on in the middle of a block', (t) => {
+  const clock = fakeClock(t, 1000);
+  const next = monotonicFactory({ step: 'random' });
+  const values = Array.from({ length: 400 }, (_, index) => {
+    if (index % 20 === 0) clock.now++;
+    return toValue(next(5));
+  });
+  assert.ok(values.slice(1).every((value, index) => value - values[index] <= 2n ** 48n));
+});
+
+for (const [name, timerOf] of Object.entries({
+  generate: (lib) => () => lib.decodeTime(lib.generate()[0]),
+  uuid7: (lib) => () => lib.decodeTime(lib.uuidToULID(lib.uuid7())),
+  'an ID type'(lib) {
+    const Order = lib.idType('order');
+    return () => Order.time(Order.create());
+  },
+})) {
+  test(`${name} counts on while the clock is up to 10 seconds behind, and then follows the clock`, async (t) => {
+    const timeOfNext = timerOf(await freshLibrary());
+    const clock = fakeClock(t, 0);
+    const times = [0, -10_000, -10_001].map((offset) => {
+      clock.now = A_TIME + offset;
+      return timeOfNext() - A_TIME;
+    });
+    assert.deepEqual(times, [0, 0, -10_001]);
+  });
+}
+
+test('a factory keeps its order however far the clock goes back', (t) => {
+  const clock = fakeClock(t, Date.UTC(2030));
+  const next = monotonicFactory();
+  const first = next();
+  clock.now = A_TIME;
+  assert.ok(next() > first);
+});
+
+test('generate and generateText take their options as an object', () => {
+  const options = { lowercase: true, monotonic: false, time: 150_000 };
+  const ids = [...generate(5, options), ...generateText(5, options).trimEnd().split('\n')];
+  assert.ok(ids.every((id) => /^0000004jfg[0-9a-z]{16}$/.test(id)));
+  assert.equal(new Set(ids.map((id) => id.slice(10, 20))).size, 10);
+});
+
+test('an unknown option of generate is refused, and so are both forms at once', () => {
+  refused(() => generate(1, { lowerCase: true }), 'ARG_INVALID', /lowerCase/);
+  refused(() => generate(1, {}, true), 'ARG_INVALID');
 });

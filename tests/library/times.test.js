@@ -192,3 +192,18 @@ test("Django's noon and midnight are read", () => {
   const times = ['Sept. 27, 2004, noon', 'March 1, 2004, midnight'].map(parseTime);
   assert.deepEqual(times, [Date.UTC(2004, 8, 27, 12), Date.UTC(2004, 2, 1)]);
 });
+
+test('the times of Rails 8, a mail header, SQL Server and a calendar tag are read', () => {
+  for (const [text, iso] of [
+    ['2026-10-12 09:30:00.764544000 EDT -04:00', '2026-10-12T13:30:00.764Z'],
+    ['Mon, 12 Oct 2026 09:30:00 +0800 (SGT)', '2026-10-12T01:30:00.000Z'],
+    ['12 Oct 2026 09:30:00:123', '2026-10-12T09:30:00.123Z'],
+    ['2026-10-12T09:30:00+02:00[Europe/Paris][u-ca=iso8601]', '2026-10-12T07:30:00.000Z'],
+  ]) {
+    assert.equal(parseTime(text), Date.parse(iso), text);
+  }
+});
+
+test('a zone that is marked as critical must exist', () => {
+  refused(() => parseTime('2026-10-12T09:30:00Z[!Not/AZone]'), 'TIME_TEXT_INVALID');
+});

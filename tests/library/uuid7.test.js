@@ -37,3 +37,7 @@ test('an audit takes them, and finds no neighbour to guess', () => {
   const { count, outOfOrder, guessable } = audit(Array.from({ length: 500 }, () => uuid7()));
   assert.deepEqual([count, outOfOrder, guessable], [500, 0, 0]);
 });
+
+test('a time inside an object of options is refused, with the way to pass one', () => {
+  refused(() => uuid7({ msecs: A_TIME }), 'ARG_INVALID', /time/);
+});

@@ -8,6 +8,8 @@ for (const batch of ['generate(2000)', "generateAs('uuid4', 2000)", 'scan(log).m
       const log = generateText(2000);
       const keep = () => Array.from({ length: 400 }, () => ${batch}[1000]);
       const used = () => (gc(), process.memoryUsage().heapUsed);
+      // The first rounds also leave compiled code on the heap.
+      keep();
       keep();
       const before = used();
       globalThis.kept = keep();

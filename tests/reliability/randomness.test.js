@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict';
 import { createCipheriv } from 'node:crypto';
 import { test } from 'node:test';
-import { fakeClock, freshLibrary, replace, seeded } from '../support/index.js';
+import { fakeClock, freshLibrary, replace, seeded, toValue } from '../support/index.js';
 import { sized } from './size.js';
 
 /** Calls that take fresh bits for every ID, in sizes around those of blocks, the pool and 65,536 bytes. */
 function freshIds(lib, random, time) {
   const count = random.pick([1, 7, 8, 9, 31, 32, 33, 1023, 1025, 2047, 2049, 6553, 6554]);
-  const { create } = lib.idType('a');
   return random.pick([
     () => lib.generate(count, false, false, time),
     () => Array.from({ length: count }, () => lib.ulid(time)),
-    () => Array.from({ length: count }, () => create(time ?? 1).slice(2)),
   ])();
 }
 
@@ -74,4 +72,17 @@ test('fresh IDs share no run of random bytes', async (t) => {
   const ids = Array.from({ length: 20 }, () => freshIds(lib, random)).flat();
   const runs = ids.flatMap((id) => [6, 7, 8, 9, 10].map((at) => Buffer.from(lib.toBytes(id)).readUIntBE(at, 6)));
   assert.equal(new Set(runs).size, runs.length);
+});
+
+test('all bits of a typed ID are uniform, but for its version, its variant and the room to count', async () => {
+  const lib = await freshLibrary();
+  const { create } = lib.idType('a');
+  const count = 20_000;
+  const values = Array.from({ length: count }, () => toValue(create(1).slice(2)));
+  const shares = Array.from(
+    { length: 80 },
+    (_, bit) => values.filter((value) => (value >> BigInt(bit)) & 1n).length / count,
+  );
+  const uneven = shares.flatMap((share, bit) => (Math.abs(share - 0.5) > 0.05 ? [bit] : []));
+  assert.deepEqual(uneven, [61, 62, 63, 75, 76, 77, 78, 79]);
 });

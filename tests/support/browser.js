@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { after } from 'node:test';
 import { launchChromium } from '../../scripts/programs.js';
 
 const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
@@ -20,10 +21,15 @@ export async function serve(t, folder, { base = '/', headers } = {}) {
   return `http://127.0.0.1:${server.address().port}${base}`;
 }
 
-/** A Chromium page that fails the test if a script throws, or if it asks anything of another host. */
+/** The tests of a file share one browser, which takes long to start. */
+let launching;
+after(async () => (await launching)?.close());
+
+/** A Chromium page in a context of its own, that fails the test if a script throws, or if it asks anything of another host. */
 export async function open(t, url, options) {
-  const browser = await launchChromium();
-  const page = await (await browser.newContext(options)).newPage();
+  launching ??= launchChromium();
+  const context = await (await launching).newContext(options);
+  const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
   const isForeign = ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1';
@@ -32,7 +38,7 @@ export async function open(t, url, options) {
     return route.abort();
   });
   t.after(async () => {
-    await browser.close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
   await page.goto(url);

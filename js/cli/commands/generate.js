@@ -1,6 +1,7 @@
 /** @import { TimeValues } from '../times.js' */
 
 import orderedModule from '#ordered';
+import { bitsOf } from '../../core/read.js';
 import { createSequence } from '../../core/sequence.js';
 import { FOLLOWS_CLOCK, LOWERCASE, ORDERED, RANDOM_STEP, UUID_V7 } from '../../loaders/protocol.js';
 import { createBatch } from '../../tools/generate-as.js';
@@ -97,7 +98,7 @@ function ulids(timeAt, unordered, lowercase) {
  */
 function typedUlids(timeAt, unordered, lowercase) {
   const order = unordered ? 0 : ORDERED | RANDOM_STEP | FOLLOWS_CLOCK;
-  const next = createSequence(orderedModule, UUID_V7 | order | (lowercase ? LOWERCASE : 0));
+  const next = createSequence(orderedModule, UUID_V7 | order | (lowercase ? LOWERCASE : 0), order ? { bitsOf } : {});
   return oneByOne((index) => `${next(timeAt?.(index))}\n`);
 }
 

@@ -24,6 +24,7 @@ const SHOWN_VALUE =
  * @property {Format['spelling']} spelling
  * @property {boolean | undefined} lowercase unless the ID has no letter
  * @property {boolean} isVersion7
+ * @property {number} time
  */
 
 /** @param {string} message */
@@ -66,7 +67,8 @@ export function readExample(like) {
  */
 function readShownValue(text) {
   const found = inspectOne(text, undefined, 'listed');
-  const format = /** @type {const} */ ({ start: '', spelling: 'hex', lowercase: undefined, isVersion7: false });
+  const time = found.ulid ? timeOfId(found.ulid) : Number(found.time);
+  const format = /** @type {const} */ ({ start: '', spelling: 'hex', lowercase: undefined, isVersion7: false, time });
   if (found.kind === 'objectid')
     return { ...format, fits: ['objectid'], usualStorage: 'mongodb-objectid', label: 'ObjectIds' };
   const isVersion7 = checkUUID(found);
@@ -91,7 +93,9 @@ function readValue(text) {
   const hasUpper = /[A-Z]/.test(id);
   const hasLower = /[a-z]/.test(id);
   if (hasUpper && hasLower) throw wrong('The example mixes upper and lower case, and a range can follow only one.');
-  const isVersion7 = spelling !== 'ulid' && checkUUID(inspectOne(id, undefined, 'listed'));
+  const uuid = spelling === 'ulid' ? undefined : inspectOne(id, undefined, 'listed');
+  const isVersion7 = uuid !== undefined && checkUUID(uuid);
+  const time = timeOfId(uuid?.ulid ?? id);
   /** @type {Record<Format['spelling'], Example['fits']>} */
   const fits = {
     ulid: ['text', 'uuid', 'bytes'],
@@ -101,7 +105,7 @@ function readValue(text) {
   const name = { ulid: 'ULIDs', uuid: 'UUIDs', hex: 'UUIDs without hyphens' }[spelling];
   const label = start ? `values that start with “${start}”` : name;
   const lowercase = hasUpper || hasLower ? hasLower : undefined;
-  return { fits: start ? ['text'] : fits[spelling], label, start, spelling, lowercase, isVersion7 };
+  return { fits: start ? ['text'] : fits[spelling], label, start, spelling, lowercase, isVersion7, time };
 }
 
 /** @param {string} text */

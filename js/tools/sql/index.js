@@ -70,6 +70,11 @@ function readName(option, name) {
   throw refusal('ARG_INVALID', `${option} must be a name: not empty, and without a NUL character.`);
 }
 
+/** @param {Example} example */
+export function usualStorageOf({ usualStorage, fits }) {
+  return usualStorage ?? allStorages().filter(({ storage }) => storage.holds === fits[0])[0].name;
+}
+
 /**
  * The storage that the options name, or else the usual one for IDs like their example.
  * @param {API.SQLOptions} options
@@ -77,8 +82,7 @@ function readName(option, name) {
 function storageFor({ like, storage }) {
   if (like === undefined) return { ...storageNamed(storage), example: undefined };
   const example = readExample(like);
-  const usual = example.usualStorage ?? allStorages().find((one) => one.storage.holds === example.fits[0])?.name;
-  const chosen = storageNamed(storage ?? usual);
+  const chosen = storageNamed(storage ?? usualStorageOf(example));
   if (!example.fits.includes(chosen.storage.holds)) {
     throw refusal('ARG_INVALID', `${chosen.name} cannot hold ${example.label}. Choose another storage.`);
   }

@@ -107,7 +107,8 @@ function timeOfDay({ hours = '0', minutes = '00', seconds = '00', fraction = '',
  * @param {boolean} isExact false for a date alone, which means the start of that day
  */
 function localInstant(shown, isExact) {
-  const [before, after] = [deviceLag(shown - DAY), deviceLag(shown + DAY)];
+  const before = deviceLag(shown - DAY);
+  const after = deviceLag(shown + DAY);
   if (before === after) return shown + before;
   const instants = [before, after].filter((lag) => deviceLag(shown + lag) === lag).map((lag) => shown + lag);
   if (instants.length === 1 || !isExact) return instants[0] ?? shown + before;

@@ -79,7 +79,7 @@ impl<'a> Words<'a> {
             return Some(Ok(located));
         }
         let limit = match next {
-            Some(next) if next.prefix_start > word_start => next.prefix_start,
+            Some(next) if next.prefix_start > start => next.prefix_start,
             Some(next) => next.id.start,
             None => self.text.len(),
         };

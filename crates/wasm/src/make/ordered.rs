@@ -26,15 +26,12 @@ fn checked(time: f64) -> Result<Time, Error> {
 
 /// Writes up to `wanted` lines of IDs, all of one millisecond, and leaves the last in the input.
 /// Only a failure to make the first is reported: nobody may ever ask for the later ones.
-///
-/// They follow the ID in the input, which ended a block. Of that block, `unused` IDs were never
-/// handed out, so that many steps of 1 are taken back.
 #[wasm_bindgen]
-pub fn fill(time: f64, now: f64, wanted: usize, mode: usize, digits: usize, unused: u32) -> i32 {
+pub fn fill(time: f64, now: f64, wanted: usize, mode: usize, digits: usize) -> i32 {
     let has = |bit| mode & bit != 0;
     reply(|input, output| {
         let time = checked(time)?;
-        let last = Ulid(input.id - u128::from(unused));
+        let last = Ulid(input.id);
         let is_following = has(HAS_LAST) && !(has(FOLLOWS_CLOCK) && is_far_ahead(last, time));
         let mut generator = Generator {
             last: is_following.then_some(last),
@@ -56,8 +53,6 @@ pub fn fill(time: f64, now: f64, wanted: usize, mode: usize, digits: usize, unus
                 Err(_) => break,
             };
             input.id = id.0;
-            // Fresh bits in the middle of a block would leave no way to take its steps back.
-            generator.on_overflow = OnOverflow::Fail;
             generator.last = has(ORDERED).then_some(id);
 
             let free = output.get_mut(length..).unwrap_or_default();

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { uuid7 } from 'ulid-wasm/tools';
+import { A, A_ISO, A_TIME } from '../support/index.js';
+import { B, CLI, shell, ulid } from './support.js';
+
+const V7_OF_A = uuid7(A_TIME);
+
+test('audit reports each kind of broken ID in a list, and no other lone word', () => {
+  const broken = [
+    A.replace('A', 'А'),
+    A.replace('T', '-T'),
+    `Z${A.slice(1)}`,
+    A.slice(0, 20),
+    `user_${A.slice(0, 25)}U`,
+  ];
+  const innocent = ['202610120930001234567890', '507f1f77bcf86cd799439011', '2026-10-12-nightly-build-7'];
+  const { stderr } = ulid('audit', [...broken, ...innocent, A].join('\n'));
+  assert.deepEqual(stderr.match(/(?<=line )\d+/g), ['1', '2', '3', '4', '5']);
+});
+
+test('an audit under a limit on data gives its partial report', { skip: process.platform !== 'linux' }, () => {
+  const { stdout, stderr, status } = shell('ulid --count 12000000 --no-monotonic | (ulimit -d 300000; ulid audit)');
+  assert.match(stdout, /^[\d,]+ IDs, /);
+  assert.match(stderr, /not enough memory.*covers only the first/s);
+  assert.equal(status, 1);
+});
+
+test('an audit says how many of its IDs hold no time', () => {
+  const { stdout } = ulid('audit --column id', `id\n550e8400-e29b-41d4-a716-446655440000\n${A}\n`);
+  assert.ok(stdout.startsWith(`2 IDs: 1 with no time, and 1 made at ${A_ISO}.`), stdout);
+});
+
+test('audit says how many lines had no ID, and takes no name for a broken one', () => {
+  const { status, stdout } = ulid('audit', `TestUserLoginWith2FactorsFails3Times\n\n${A}\n`);
+  assert.equal(status, 0);
+  assert.match(stdout, /1 line had no ID/);
+});
+
+test('audit reports a cut-off ID in a CSV, with or without its column', () => {
+  for (const options of ['', '--column id']) {
+    const { status, stderr } = ulid(`audit ${options}`, `name,id\na,${A}\nb,${B.slice(0, 20)}\n`);
+    assert.equal(status, 1);
+    assert.match(stderr, /line 3: .*not 20/);
+  }
+});
+
+test('an audit that runs out of room reports on the IDs that it read', () => {
+  const { status, stdout, stderr } = shell(
+    `ulid -n 400000 | '${process.execPath}' --wasm-max-mem-pages=100 '${CLI}' audit --json`,
+  );
+  assert.ok(status === 1 && JSON.parse(stdout).count > 50_000);
+  assert.match(stderr, /covers only the first/);
+});
+
+test('audit names other kinds in their own spelling, and compares only within a kind', () => {
+  const [report] = ulid('audit --kind ulid,uuid --json', [B, V7_OF_A, V7_OF_A].join('\n')).json();
+  assert.deepEqual([report.count, report.outOfOrder, report.examples.duplicates[0][0].id], [3, 0, V7_OF_A]);
+});
+
+test('audit reports a word as long as a ULID that is none', () => {
+  const { stderr, status } = ulid('audit', `${A}\nZU7OK2WL9QIX4TD8HM3VB6RNCE\n`);
+  assert.equal(status, 1);
+  assert.match(stderr, /line 2/);
+});
+
+test('an audit under a limit on address space gives its partial report', { skip: process.platform !== 'linux' }, () => {
+  const idle = Number(
+    shell(`'${process.execPath}' -p 'fs.readFileSync("/proc/self/status", "utf8").match(/VmSize:\\s*(\\d+)/)[1]'`)
+      .stdout,
+  );
+  const { stdout, stderr, status } = shell(
+    `ulid --count 20000000 --no-monotonic | (ulimit -v ${idle + 250_000}; ulid audit)`,
+  );
+  assert.match(stdout, /^[\d,]+ IDs, /, stderr);
+  assert.match(stderr, /not enough memory.*covers only the first/s);
+  assert.equal(status, 1);
+});
+
+test('a broken ID is reported between any separators', () => {
+  for (const separator of [',', ';', '\t', '|']) {
+    const row = ['2', A.replace('S', 'U'), 'b'].join(separator);
+    assert.match(ulid('audit', `${B}\n${row}\n`).stderr, /line 2: /, separator);
+  }
+});

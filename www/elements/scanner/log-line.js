@@ -1,0 +1,82 @@
+// The line of a log that holds a hit, and the lines around it. They are read from the file only when they are shown.
+
+/** @import { ScanResult } from './read.js' */
+
+import { button } from '../../shared/controls.js';
+import { box, element, fill } from '../../shared/dom.js';
+import { causeOf } from './chunks.js';
+
+const LINES_AROUND = 3;
+/** How many bytes are read on each side of the ID, for its row and for the lines around it. */
+const ROW_REACH = 200;
+const AROUND_REACH = 16_384;
+/** In characters, for each of the lines around. */
+const MAX_LINE = 2000;
+const CUT = '…';
+
+/** @param {string} text */
+const splitLines = (text) => text.split(/\r\n|\n|\r/);
+
+/** Terminal codes and other controls would show as boxes. @param {string} line */
+const shown = (line) => line.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}/gu, '');
+
+/**
+ * The lines before an ID and those after it. The last of the first and the first of the second are the ID's own line.
+ * @param {Blob} text
+ * @param {{ id: string, end: number }} hit
+ * @param {number} reach
+ */
+async function linesBeside(text, { id, end }, reach) {
+  const start = end - id.length;
+  const [before, after] = await Promise.all([
+    text.slice(Math.max(0, start - reach), start).text(),
+    text.slice(end, end + reach).text(),
+  ]);
+  // A cut may go through a character.
+  const fromCut = start > reach ? CUT + before.replace(/^\ufffd+/, '') : before;
+  const toCut = end + reach < text.size ? after.replace(/\ufffd$/, '') + CUT : after.replace(/\r?\n$/, '');
+  return { before: splitLines(fromCut).map(shown), after: splitLines(toCut).map(shown) };
+}
+
+/**
+ * A hit's line with the ID marked, which opens to show the lines around it.
+ * @param {ScanResult} result
+ * @param {number} at
+ * @param {(id: string) => void} [follow]
+ */
+export function logLine({ hits, sources }, at, follow) {
+  const hit = hits.row(at);
+  const { text } = sources[hit.source];
+  const summary = element('summary', {}, CUT);
+  const around = box('around');
+  const mark = () => element('mark', {}, hit.id);
+  /** @param {unknown} error */
+  const explain = (error) => fill(summary, causeOf(error));
+
+  async function showLine() {
+    const { before, after } = await linesBeside(text, hit, ROW_REACH);
+    fill(summary, before.at(-1), mark(), after[0]);
+  }
+
+  async function showAround() {
+    const { before, after } = await linesBeside(text, hit, AROUND_REACH);
+    const own = element('span', {}, before.pop(), mark(), after.shift());
+    /** @param {string} line */
+    const other = (line) => element('span', {}, line.length > MAX_LINE ? line.slice(0, MAX_LINE) + CUT : line);
+    const earlier = before.slice(-LINES_AROUND).map(other);
+    const lines = [...earlier, own, ...after.slice(0, LINES_AROUND).map(other)];
+    const firstNumber = hit.line - earlier.length;
+    fill(around, ...lines.flatMap((line, index) => [element('span', {}, String(firstNumber + index)), line]));
+  }
+
+  function toggle() {
+    if (around.isConnected) return;
+    const follower = follow && button({ class: 'small', click: () => follow(hit.id) }, 'Follow this ID');
+    details.append(box('', around, follower));
+    showAround().catch(explain);
+  }
+
+  const details = element('details', { class: 'log-line', toggle }, summary);
+  showLine().catch(explain);
+  return details;
+}

@@ -1,0 +1,102 @@
+// The table of hits: filtered, sorted, and a page at a time.
+
+/** @import { ScanResult, Selected } from './read.js' */
+
+import { OUT_OF_ORDER, REPEAT } from '../../../js/loaders/protocol.js';
+import { button, labelled, select, textField } from '../../shared/controls.js';
+import { box, element } from '../../shared/dom.js';
+import { saveButton } from '../../shared/export.js';
+import { grouped } from '../../shared/formatting.js';
+import { pagedTable } from '../../shared/paged-table.js';
+import { csvOf } from './csv.js';
+import { follower } from './follow.js';
+import { hitRow, logLineHeading } from './hit-row.js';
+import { linesOf, narrowed } from './save-lines.js';
+
+/**
+ * @param {ScanResult} result
+ * @param {HTMLElement} errorRegion
+ */
+export function hitTable(result, errorRegion) {
+  const { hits } = result;
+  const show = select(
+    'show',
+    Object.entries({ All: 0, Repeats: REPEAT, 'Out of order': OUT_OF_ORDER }).map(([label, mark]) => [
+      String(mark),
+      label,
+    ]),
+  );
+  const search = textField({ id: 'search', placeholder: 'Part of an ID' });
+  const extent = element('p', { class: 'hint', 'aria-live': 'polite' });
+  /** @type {Selected} */
+  let selected;
+  let order = { by: 'line', isDescending: false };
+  /** @type {Uint32Array} */
+  let positions;
+
+  /**
+   * @param {string} by
+   * @param {string} label
+   */
+  function sortingHeading(by, label) {
+    function click() {
+      order = { by, isDescending: order.by === by && !order.isDescending };
+      render();
+    }
+    return element('th', { scope: 'col', 'data-by': by }, button({ class: 'sort', click }, label));
+  }
+  const headings = [
+    sortingHeading('line', 'Line'),
+    element('th', { scope: 'col' }, 'ID'),
+    sortingHeading('time', 'Created (UTC)'),
+    element('th', { scope: 'col' }, 'Notes'),
+    logLineHeading(),
+  ];
+  const table = pagedTable('IDs found', 'hits', headings, (rows) => {
+    extent.textContent = rows ? `${rows} The downloads have them all.` : 'No ID passes these filters.';
+  });
+
+  const following = follower(result, errorRegion);
+
+  /** @param {number} index */
+  const rowAt = (index) => hitRow(result, positions[index], selected.marks[positions[index]], following.follow);
+
+  function render() {
+    const mark = Number(show.value);
+    const text = search.value.trim();
+    positions = hits.select(selected.selection, order.by === 'time');
+    if (mark) positions = positions.filter((at) => selected.marks[at] & mark);
+    if (text) positions = positions.filter(hits.holding(text));
+    if (order.isDescending) positions.reverse();
+    for (const heading of headings) {
+      heading.ariaSort = heading.dataset.by !== order.by ? null : order.isDescending ? 'descending' : 'ascending';
+    }
+    table.show({ count: positions.length, rowAt });
+  }
+
+  const csv = () => csvOf(result, positions, selected.marks);
+  const lines = () => linesOf(result.sources, narrowed(result.query, selected.selection));
+  const savers = [
+    saveButton('Download CSV', 'ulids.csv', csv, errorRegion),
+    saveButton('Download lines', 'lines.log', lines, errorRegion),
+  ];
+
+  for (const control of [show, search]) control.addEventListener('input', render);
+  return {
+    content: [
+      box('row', labelled('Show', show), labelled('Find', search)),
+      ...table.content,
+      box('row centred', ...savers, extent),
+      following.content,
+    ],
+    /** @param {Selected} given */
+    show(given) {
+      selected = given;
+      const { count, duplicates, outOfOrder } = selected.report;
+      for (const [index, total] of [count, duplicates, outOfOrder].entries()) {
+        show.options[index].text = show.options[index].text.replace(/( \(.*)?$/, ` (${grouped(total)})`);
+      }
+      render();
+    },
+  };
+}
