@@ -170,6 +170,7 @@ export async function buildJS() {
   await buildWidget('widget.lite', 'ordered', { widget: 'lite' });
   const { code, notices } = await buildWidget('widget', 'tools', { widget: 'full', loader: 'packed' });
   await writeSingleFile(code, notices);
+  writeFileSync(dist('widget.css'), await minifyCSS(read('www/widget.css')));
 
   for (const name of ['index', 'tools', 'ulidx', 'widget']) {
     const types = read(`types/${name}.d.ts`);

@@ -16,6 +16,7 @@ const PROGRAMS = {
   XAUTH: { names: ['xauth'], apt: 'xauth' },
   DBUS: { names: ['dbus-launch'], apt: 'dbus-x11' },
   MARIADB: { names: ['mariadb-install-db'], apt: 'mariadb-server', brew: 'mariadb' },
+  SQLITE: { names: ['sqlite3'], apt: 'sqlite3', brew: 'sqlite' },
   // Debian keeps the server's programs off PATH.
   INITDB: {
     names: ['initdb', ...[19, 18, 17, 16, 15, 14].map((version) => `/usr/lib/postgresql/${version}/bin/initdb`)],

@@ -12,6 +12,9 @@ program('MARIADB');
 setUpPackages(join(ROOT, 'tests/databases/drivers'));
 Object.assign(process.env, {
   INITDB: program('INITDB'),
+  SQLITE: program('SQLITE'),
+  // Prisma would look for a newer version of itself.
+  CHECKPOINT_DISABLE: '1',
   MYSQL_FOLDER: fromCondaForge('mysql-8.0', 'MySQL', ['mysql-server=8.0', 'mysql-client=8.0']),
   MONGODB_FOLDER: fromCondaForge('mongodb-8.0', 'MongoDB', ['mongodb=8.0']),
   JAVA_HOME: join(fromCondaForge('openjdk-21', 'Java', ['openjdk=21']), 'lib/jvm'),

@@ -1,6 +1,5 @@
 // A job of the library, as `crates/wasm/src/tools/job.rs` runs it.
 
-/** @import { AuditReport } from '../../types/tools.js' */
 /** @import { Instance } from './call.js' */
 /** @import { Query } from './query.js' */
 
@@ -15,6 +14,7 @@ import { requestFor } from './query.js';
  * @property {number[] | null} outside the least and the greatest time of the IDs that only the window left out
  */
 
+/** @typedef {{ counts: Counts, storedDays: number[], report: import('../../types/tools.js').AuditReport }} Summary */
 /** @typedef {ReturnType<typeof openJob>} Job */
 
 /**
@@ -28,7 +28,7 @@ export function openJob(task, query, instance = sharedInstance()) {
   return {
     /** @param {Uint8Array} [chunk] none to end an input */
     feed: (chunk) => call(chunk ?? NOTHING, (exports) => exports.feedJob(Number(!chunk)), instance),
-    /** @returns {{ counts: Counts, storedDays: number[], report: AuditReport }} */
+    /** @returns {Summary} */
     summary: () => jsonOf(call(NOTHING, (exports) => exports.jobSummary(), instance)),
   };
 }

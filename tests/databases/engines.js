@@ -11,7 +11,8 @@ import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import initSqlJs from 'sql.js';
 import { scratch, succeed } from '../support/index.js';
-import { DuckDBInstance } from './drivers/index.js';
+import { DuckDBInstance, Miniflare } from './drivers/index.js';
+import { runClient } from './servers.js';
 
 async function postgres(t) {
   const database = new PGlite();
@@ -23,6 +24,14 @@ async function postgres(t) {
 async function sqlite() {
   const database = new (await initSqlJs()).Database();
   return async (sql) => (database.exec(sql).at(-1)?.values ?? []).map((row) => row.map(String));
+}
+
+/** Cloudflare's SQLite, which has limits of its own. */
+async function d1(t) {
+  const miniflare = new Miniflare({ modules: true, script: 'export default {}', d1Databases: ['DB'], cf: false });
+  t.after(() => miniflare.dispose());
+  const database = await miniflare.getD1Database('DB');
+  return async (sql) => (await database.prepare(sql).raw()).map((row) => row.map(String));
 }
 
 /** Starts MariaDB or MySQL, without a port. The result can also run SQL with other flags for the client. */
@@ -40,11 +49,7 @@ async function startMySQLServer(t, { initialize, server, client }, folder) {
     if (running.exitCode !== null) throw new Error(`${server[0]} did not start.`);
     await setTimeout(200);
   }
-  return async (input, login = ['-uroot', 'shop']) =>
-    succeed(client, [...connection, ...login], { input })
-      .split('\n')
-      .slice(0, -1)
-      .map((row) => row.split('\t').map((cell) => (cell === 'NULL' ? 'null' : cell)));
+  return (script, login = ['-uroot', 'shop']) => runClient(client, [...connection, ...login], script);
 }
 
 function mariadb(t, folder) {
@@ -106,6 +111,7 @@ const STARTERS = {
   mariadb,
   mysql,
   sqlite,
+  d1,
   duckdb,
   clickhouse: inPython('clickhouse'),
   spark: inPython('spark'),
@@ -113,7 +119,8 @@ const STARTERS = {
 
 /** The engine's `query`, with what the tests need to know of it. */
 export async function startEngine(t, name) {
-  const [dialect, folder] = [name === 'mariadb' ? 'mysql' : name, scratch()];
+  const dialect = { mariadb: 'mysql', d1: 'sqlite' }[name] ?? name;
+  const folder = scratch();
   const query = await STARTERS[name](t, folder);
   return { query, dialect, folder, textType: 'TEXT', tableOptions: '', ...DIALECTS[dialect] };
 }

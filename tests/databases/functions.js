@@ -39,6 +39,10 @@ export async function checkFunctions(t, { query, dialect, millis }) {
     );
   });
 
+  await t.test('a conversion takes a prefixed ID', async () => {
+    assert.deepEqual(await query(`SELECT ${toHex} FROM ${tableOf([`back_order_${A}`])}`), [[decode(A).hex]]);
+  });
+
   await t.test('ulid_time reads a ULID, a prefixed one and a UUID', async () => {
     for (const id of [`'${A}'`, `'back_order_${A.toLowerCase()}'`, `'USER#${A}'`, uuid]) {
       assert.equal(await value(millis(`ulid_time(${id})`)), String(A_TIME), id);

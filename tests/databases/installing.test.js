@@ -48,3 +48,20 @@ test("a PostgreSQL dump restores every row when the functions are in a user's sc
   await restored.exec(dump);
   assert.deepEqual((await restored.query('SELECT count(made) FROM postgres.orders')).rows, [{ count: 20 }]);
 });
+
+test('every PostgreSQL function has a search path of its own', async (t) => {
+  const { query } = await startEngine(t, 'postgres');
+  await query(functionsSQL({ dialect: 'postgres' }));
+  const settings = await query("SELECT proconfig::text FROM pg_proc WHERE pronamespace = 'public'::regnamespace");
+  assert.deepEqual(settings.flat(), Array(6).fill('{search_path=public}'));
+});
+
+test('a DuckDB database with the macros can be exported and imported', async (t) => {
+  const original = await startEngine(t, 'duckdb');
+  for (const _ of ['once', 'twice']) await original.query(functionsSQL({ dialect: 'duckdb' }));
+  await original.query(`CREATE TABLE orders (id VARCHAR DEFAULT gen_ulid(), n INTEGER);
+    INSERT INTO orders (n) SELECT * FROM range(20); EXPORT DATABASE '${original.folder}/dump'`);
+  const restored = await startEngine(t, 'duckdb');
+  await restored.query(`IMPORT DATABASE '${original.folder}/dump'; INSERT INTO orders (n) VALUES (20)`);
+  assert.deepEqual(await restored.query('SELECT count(ulid_time(id)) FROM orders'), [['21']]);
+});

@@ -15,8 +15,9 @@ import {
 } from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
 import { startEngine } from './engines.js';
+import { checkAnyExample } from './examples.js';
 import { checkFunctions } from './functions.js';
-import { checkExamples, checkStorages } from './storages.js';
+import { checkExamples, checkStorages, literalOf } from './storages.js';
 
 const [from, to] = [Date.parse('2026-10-12'), Date.parse('2026-10-13')];
 const random = seeded(12);
@@ -30,7 +31,7 @@ const EDGES = [
 ];
 const COLUMN = 'the "order\'s" `id`; --';
 
-const STORAGES = { postgres: ['text', 'uuid'], mysql: ['text', 'binary'], sqlite: ['text', 'uuid'] };
+const STORAGES = { postgres: ['text', 'uuid', 'bytea'], mysql: ['text', 'binary'], sqlite: ['text', 'uuid', 'blob'] };
 const PLANS = {
   postgres: { analyze: 'ANALYZE', explain: 'EXPLAIN', range: /Index Cond: .*>=.*</ },
   mysql: { analyze: 'ANALYZE TABLE', explain: 'EXPLAIN', range: /,range,PRIMARY,PRIMARY,/ },
@@ -47,10 +48,7 @@ const ISO = {
 async function checkRange(query, engine, kind, lowercase) {
   const options = { storage: `${engine}-${kind}`, column: COLUMN, lowercase };
   const table = `orders_${kind}_${lowercase}`;
-  const literal = (id) =>
-    ({ text: `'${lowercase ? id.toLowerCase() : id}'`, uuid: `'${decode(id).uuid}'`, binary: `X'${decode(id).hex}'` })[
-      kind
-    ];
+  const literal = (id) => literalOf(id, options);
   const insert = (ids, mark) => query(`INSERT INTO ${table} VALUES ${ids.map((id) => `(${literal(id)}, ${mark})`)}`);
   const select = (columns) => `SELECT ${columns} FROM ${table} WHERE ${rangeSQL({ ...options, table, from, to })}`;
 
@@ -105,8 +103,20 @@ for (const name of ['postgres', 'mariadb', 'mysql', 'sqlite']) {
       }
     }
     await checkStorages(t, engine);
+    await checkAnyExample(t, engine);
     if (dialect !== 'sqlite') await checkFunctions(t, engine);
     await checkExamples(t, engine, 'storing.md');
+  });
+}
+
+test('Cloudflare D1', async (t) => checkAnyExample(t, await startEngine(t, 'd1')));
+
+for (const name of ['postgres', 'mysql', 'sqlite']) {
+  test(`${name}: a column that refers to IDs takes repeats and NULL, but no other value`, async (t) => {
+    const { query, dialect } = await startEngine(t, name);
+    const column = columnSQL({ like: `order_${A}`, storage: `${dialect}-text`, primaryKey: false });
+    await query(`CREATE TABLE items (${column}); INSERT INTO items VALUES ('order_${A}'), ('order_${A}'), (NULL)`);
+    await assert.rejects(query(`INSERT INTO items VALUES ('other_${A}')`), /constraint/i);
   });
 }
 
@@ -128,7 +138,8 @@ test('a SQLite range finds UUIDs in either case, in any column', async (t) => {
 
 test("the storing guide's move to uuid works for a table of prefixed IDs", async (t) => {
   const { query } = await startEngine(t, 'postgres');
-  const [Order, guide] = [idType('order'), readFileSync(new URL('../../docs/storing.md', import.meta.url), 'utf8')];
+  const Order = idType('order');
+  const guide = readFileSync(new URL('../../docs/storing.md', import.meta.url), 'utf8');
   const id = Order.create();
   await query(functionsSQL({ dialect: 'postgres' }));
   await query(`CREATE TABLE orders (${columnSQL({ like: Order })}); INSERT INTO orders VALUES ('${id}')`);

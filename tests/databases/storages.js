@@ -1,7 +1,6 @@
 // The checks that every storage must pass, against a model of the rows.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import {
   columnSQL,
   decode,
@@ -15,6 +14,7 @@ import {
   uuidToULID,
 } from 'ulid-wasm/tools';
 import { A, A_TIME, seeded } from '../support/index.js';
+import { blocksOf } from './guides.js';
 
 const random = seeded(18);
 const START = Date.parse('2026-10-12');
@@ -30,15 +30,16 @@ const IDS = [...new Set([...EDGES, ...TIMES.map((time) => ulid(time, random))])]
 const COLUMN = 'the "order\'s" `id`\\; --';
 const TEXT_FORMATS = [{}, { lowercase: true, prefix: 'order' }, { prefix: 'USER#' }];
 
-function literalOf(id, { storage, lowercase, prefix = '' }) {
+export function literalOf(id, { storage, lowercase, prefix = '' }) {
   if (storage.endsWith('uuid')) return `'${decode(id).uuid}'`;
-  if (storage.endsWith('binary')) return `X'${decode(id).hex}'`;
+  if (storage.endsWith('bytea')) return `'\\x${decode(id).hex}'`;
+  if (/binary|blob/.test(storage)) return `X'${decode(id).hex}'`;
   return `'${prefix === 'order' ? 'order_' : prefix}${lowercase ? id.toLowerCase() : id}'`;
 }
 
 let tables = 0;
 
-async function createTable({ query, tableOptions }, column, literals) {
+export async function createTable({ query, tableOptions }, column, literals) {
   const table = `stored_${tables++}`;
   await query(`CREATE TABLE ${table} (n integer, ${column}) ${tableOptions}`);
   await query(`INSERT INTO ${table} VALUES ${literals.map((literal, n) => `(${n}, ${literal})`)}`);
@@ -133,10 +134,9 @@ export async function checkStorages(t, engine) {
 /** Runs the SQL of a page of the docs that is marked for this dialect. */
 export async function checkExamples(t, { query, dialect }, page) {
   await t.test(`the SQL of ${page} runs, and each "-- =>" holds`, async () => {
-    const guide = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
-    const examples = [...guide.matchAll(new RegExp(`^\`\`\`sql ${dialect}\n(.*?)^\`\`\``, 'gms'))];
+    const examples = blocksOf(page, `sql ${dialect}`);
     assert.ok(examples.length > 0);
-    for (const [, sql] of examples) {
+    for (const sql of examples) {
       const rows = await query(sql);
       const expected = /-- => (.*)/.exec(sql)?.[1];
       if (expected) assert.equal(rows.flat().join(', '), expected);

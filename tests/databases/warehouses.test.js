@@ -5,10 +5,14 @@ import { test } from 'node:test';
 import { columnSQL, decode, functionsSQL, minULID, rangeSQL, timeSQL, ulid } from 'ulid-wasm/tools';
 import { A, A_TIME } from '../support/index.js';
 import { startEngine } from './engines.js';
+import { checkAnyExample } from './examples.js';
 import { checkFunctions } from './functions.js';
 import { checkExamples, checkStorages } from './storages.js';
 
-const [START, DAY, DAYS, PER_DAY] = [Date.parse('2026-10-01'), 864e5, 40, 2500];
+const START = Date.parse('2026-10-01');
+const DAY = 864e5;
+const DAYS = 40;
+const PER_DAY = 2500;
 const ONE_DAY = { from: Date.parse('2026-10-12'), to: Date.parse('2026-10-13') };
 const ORDERS = Array.from({ length: DAYS * PER_DAY }, (_, n) => ulid(START + (n * DAY) / PER_DAY));
 
@@ -28,6 +32,7 @@ test('DuckDB', async (t) => {
   const engine = await startWithFiles(t, 'duckdb');
   const { query } = engine;
   await checkStorages(t, engine);
+  await checkAnyExample(t, engine);
   await checkFunctions(t, engine);
 
   await t.test('setseed does not make new IDs repeat', async () => {
@@ -65,6 +70,7 @@ test('ClickHouse', async (t) => {
   const engine = await startWithFiles(t, 'clickhouse');
   const { query } = engine;
   await checkStorages(t, engine);
+  await checkAnyExample(t, engine);
 
   for (const [storage, source] of Object.entries({ 'clickhouse-text': 'id', 'clickhouse-uuid': 'uuid' })) {
     await t.test(`a range on ${storage} skips data by the primary key`, async () => {
@@ -99,6 +105,7 @@ test('Spark', async (t) => {
   const engine = await startWithFiles(t, 'spark');
   const { query, folder } = engine;
   await checkStorages(t, engine);
+  await checkAnyExample(t, engine);
   await checkFunctions(t, engine);
   await query(`CREATE TEMPORARY VIEW exported USING csv OPTIONS (path 'orders.csv', header true);
     CREATE TABLE orders USING parquet OPTIONS (path '${folder}/orders.parquet', parquet.block.size 65536)

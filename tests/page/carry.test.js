@@ -134,9 +134,33 @@ for (const text of [`${A} is order_${A}`, `order_${A}, or /orders/${A}`, `order_
   });
 }
 
-test("a log's key is not carried as a prefix", async (t) => {
-  const { field, button, type } = await openScanner(t);
-  await type(`order_id:${A}`, '1 ID');
+for (const key of ['order_id:', 'request-id:']) {
+  test(`Scan text asks whether ${key} is a prefix or a log's key`, async (t) => {
+    const { choose, field, button, type } = await openScanner(t);
+    await type(key + A, '1 ID');
+    for (const form of [A, key + A]) {
+      await choose('Scan text');
+      await button('Use in Time range').click();
+      await button(`${form} (1)`).click();
+      assert.equal(await field('Example ID').inputValue(), form);
+    }
+  });
+}
+
+test("Read asks whether a word before a colon is a prefix or a log's key", async (t) => {
+  const { field, button } = await openPage(t, 'Read the timestamp');
+  await field('ID').fill(`request-id:${A}`);
   await button('Use in Time range').click();
+  assert.ok(await button(`request-id:${A}`).isVisible());
+  await button(A).click();
   assert.equal(await field('Example ID').inputValue(), A);
+});
+
+test("Time range offers the example's local day, as well as its day in UTC", async (t) => {
+  const { field, button } = await openPage(t, 'Read the timestamp', { timezoneId: 'Asia/Tokyo' });
+  await field('ID').fill(A);
+  await button('Use in Time range').click();
+  assert.equal(await field('From').inputValue(), '2016-07-30T00:00:00Z');
+  await button('The example’s local day').click();
+  assert.equal(await field('From').inputValue(), '2016-07-31 00:00:00');
 });

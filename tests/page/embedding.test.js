@@ -1,25 +1,13 @@
 // What a docs author does with the light script, and with the full one.
 
 import assert from 'node:assert/strict';
-import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { generateText, uuid7 } from 'ulid-wasm';
 import { ROOT } from '../../scripts/shell.js';
-import { open, serve, valueNamed } from '../support/browser.js';
-import { A, A_ISO, scratch } from '../support/index.js';
-
-const [LITE, FULL] = ['widget.lite.js', 'widget.js'];
-const COUNT_REPORTS = "reports = 0; addEventListener('securitypolicyviolation', () => reports++);";
-
-async function openWith(t, scripts, body, headers) {
-  const folder = scratch();
-  for (const name of scripts) copyFileSync(join(ROOT, 'dist', name), join(folder, name));
-  writeFileSync(join(folder, 'reports.js'), COUNT_REPORTS);
-  const tags = ['reports.js', ...scripts].map((name) => `<script src="${name}"></script>`).join('');
-  writeFileSync(join(folder, 'index.html'), `<!doctype html><meta charset="utf-8">${body}${tags}`);
-  return open(t, await serve(t, folder, { headers }), { permissions: ['clipboard-read', 'clipboard-write'] });
-}
+import { valueNamed } from '../support/browser.js';
+import { A, A_ISO } from '../support/index.js';
+import { FULL, LITE, openWith } from './host-page.js';
 
 const valuesOf = (page) => page.locator('ulid-sample').evaluateAll((samples) => samples.map(({ value }) => value));
 const idField = (page) => page.getByRole('textbox', { name: 'ID', exact: true });
@@ -43,12 +31,72 @@ for (const script of [LITE, FULL]) {
     });
 
     test('a sample is copied with its line, by hand and by a copy button', async (t) => {
-      const page = await openWith(t, [script], '<pre><code>GET /<ulid-sample>soon</ulid-sample> now</code></pre>');
+      const copier = '<button onclick="copied = [code.textContent, code.innerText]">Copy</button>';
+      const page = await openWith(
+        t,
+        [script],
+        `<pre><code id="code">GET /<ulid-sample>soon</ulid-sample> now</code></pre>${copier}`,
+      );
       const expected = `GET /${await valuesOf(page)} now`;
       await page.locator('code').click({ clickCount: 3 });
       await page.keyboard.press('ControlOrMeta+C');
       assert.equal((await page.evaluate(() => navigator.clipboard.readText())).trim(), expected);
-      assert.equal(await page.locator('code').evaluate((code) => code.textContent), expected);
+      await page.getByRole('button').click();
+      assert.deepEqual(await page.evaluate('copied'), [expected, expected]);
+    });
+
+    test("a sample leaves its host's nodes as they were, whatever the visitor does", async (t) => {
+      const page = await openWith(
+        t,
+        [script],
+        '<p><ulid-sample>soon <b>here</b></ulid-sample> <ulid-sample></ulid-sample></p>',
+      );
+      await page.evaluate(
+        'changes = 0; new MutationObserver(() => changes++).observe(document, { subtree: true, childList: true })',
+      );
+      await page.locator('p').click();
+      await page.keyboard.press('a');
+      await page.waitForFunction("document.querySelector('p').textContent === 'soon here '");
+      assert.equal(await page.evaluate('changes'), 0);
+    });
+
+    test('a sample wraps in a column that is narrower than the ID', async (t) => {
+      const page = await openWith(
+        t,
+        [script],
+        '<p style="width: 100px"><ulid-sample id-prefix="order"></ulid-sample></p>',
+      );
+      assert.equal(await page.locator('p').evaluate((line) => line.scrollWidth), 100);
+    });
+
+    test('an element keeps its styles when it moves into a frame, and back', async (t) => {
+      const page = await openWith(t, [script], '<ulid-reader></ulid-reader><iframe></iframe>');
+      const borders = await page.locator('ulid-reader').evaluate((reader) =>
+        [frames[0].document.body, document.body].map((body) => {
+          body.append(reader);
+          return getComputedStyle(reader.shadowRoot.querySelector('.frame')).borderTopWidth;
+        }),
+      );
+      assert.deepEqual(borders, ['1px', '1px']);
+    });
+
+    test('a reader with a prefix offers to add it to a bare ULID', async (t) => {
+      const page = await openWith(t, [script], `<ulid-reader id-prefix="order" value="${A}"></ulid-reader>`);
+      assert.match(await page.getByRole('alert').textContent(), /add “order_”/);
+      await page.getByRole('button', { name: `Use order_${A}` }).click();
+      assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
+    });
+
+    test('a reader with a prefix marks a typo, and repairs it', async (t) => {
+      const page = await openWith(
+        t,
+        [script],
+        `<ulid-reader id-prefix="order" value="order_${A.replace('1', 'l')}"></ulid-reader>`,
+      );
+      assert.equal(await page.locator('mark').textContent(), 'l');
+      assert.doesNotMatch(await page.getByRole('alert').textContent(), /ULIDs only/);
+      await page.getByRole('button', { name: /^Use / }).click();
+      assert.equal(await idField(page).inputValue(), `order_${A}`);
     });
 
     test('a reader with a prefix says what is wrong with any other ID', async (t) => {
@@ -116,6 +164,11 @@ test('the light reader says that it reads ULIDs only', async (t) => {
     await idField(page).fill(text);
     assert.match(await page.getByRole('alert').textContent(), /reads ULIDs only/, text);
   }
+});
+
+test('the light reader does not take a number in hex for a ULID', async (t) => {
+  const page = await openWith(t, [LITE], '<ulid-reader value="0x6553f100a1b2c3d4e5f60718"></ulid-reader>');
+  assert.match(await page.getByRole('alert').textContent(), /hex, not a ULID/);
 });
 
 test('the light generator has no field for a kind or a time', async (t) => {
@@ -218,4 +271,31 @@ test('a storage that is given stays when the example is set', async (t) => {
 test('the light reader gives the length of an ID that is cut off after its prefix', async (t) => {
   const page = await openWith(t, [LITE], `<ulid-reader value="order_${A.slice(0, 20)}"></ulid-reader>`);
   assert.match(await page.getByRole('alert').textContent(), /^A ULID has 26 characters, not 20/);
+});
+
+test('widget.css keeps about as much room for each element as it will take', async (t) => {
+  const tags = [
+    'generator',
+    'generator count="3" id-prefix="order"',
+    'generator count="50"',
+    'reader',
+    `reader value="${A}"`,
+  ];
+  const body = tags.map((tag) => `<ulid-${tag}>Loading</ulid-${tag.split(' ')[0]}>`).join('');
+  const page = await openWith(t, [], `<body style="font: 16px sans-serif"><main>${body}</main>`);
+  await page.addStyleTag({ path: join(ROOT, 'dist/widget.css') });
+  const heights = () =>
+    page.locator('main').evaluate((main) =>
+      [330, 400, 540, 700].flatMap((width) => {
+        main.style.width = `${width}px`;
+        return [...main.children].map((one) => one.offsetHeight);
+      }),
+    );
+  const kept = await heights();
+  await page.addScriptTag({ path: join(ROOT, 'dist', LITE) });
+  const gaps = (await heights()).map((height, index) => height - kept[index]);
+  assert.ok(
+    gaps.every((gap) => Math.abs(gap) <= 32),
+    String(gaps),
+  );
 });

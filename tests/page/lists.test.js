@@ -156,3 +156,64 @@ test('a quoted line break in a second column does not add a row', async (t) => {
   const { column } = await read(t, `id\tnote\n${A}\t"x\ny"\n${B}\tz`);
   assert.deepEqual(await column(2), ['', A_ISO, decode(B).iso]);
 });
+
+const headerTick = (page) => page.getByLabel('First line is a header');
+
+test('a word above a column is shown as its header, and the table keeps its rows in line', async (t) => {
+  const { page, table } = await read(t, ['Reference', A, 'pending', B].join('\n'));
+  assert.ok(await headerTick(page).isChecked());
+  assert.deepEqual(
+    (await table()).map((row) => row[1]),
+    ['Created (UTC)', A_ISO, '', decode(B).iso],
+  );
+});
+
+test('a first cell with a typo is no header', async (t) => {
+  const { page } = await read(t, [A.replace('S', 'U').slice(1), A, B].join('\n'));
+  assert.equal(await headerTick(page).isChecked(), false);
+});
+
+test('the visitor can overrule the guess at a header', async (t) => {
+  const { page, table } = await read(t, ['pending', A, B].join('\n'));
+  await headerTick(page).uncheck();
+  assert.deepEqual(
+    (await table('Copy without headings')).map((row) => row[1]),
+    ['', A_ISO, decode(B).iso],
+  );
+});
+
+test('both ticks go into the link', async (t) => {
+  const { page, copied, column } = await read(t, `see ${A} below.\nand then\n${B} too`);
+  await page.getByLabel('A row for each line').check();
+  await headerTick(page).check();
+  const link = await copied('Copy link');
+  await page.goto('about:blank');
+  await page.goto(link);
+  assert.deepEqual(await column(2), ['', '', decode(B).iso]);
+});
+
+test('a damaged ID in a list is marked, and its repair keeps the case', async (t) => {
+  const good = A.toLowerCase();
+  const { page, field, button } = await read(t, `${B}\n${good.replace('0', 'o')}\n${B}`);
+  assert.equal(await page.locator('tbody mark').textContent(), 'o');
+  await button(`Use ${good}`).click();
+  assert.equal(await field('ID').inputValue(), `${B}\n${good}\n${B}`);
+});
+
+test('Read as holds while a text grows, and resets for another', async (t) => {
+  const { page, field } = await read(t, DISCORD[0]);
+  const reading = page.getByLabel('Read as');
+  await reading.selectOption('discord');
+  await field('ID').fill(`${DISCORD[0]}\n${DISCORD[1]}`);
+  assert.equal(await reading.inputValue(), 'discord');
+  await field('ID').fill(DISCORD[2]);
+  assert.equal(await reading.inputValue(), '');
+});
+
+test('128 bits are labelled as what they probably are', async (t) => {
+  const { column } = await read(t, `${decode(A).uuid}\nd41d8cd98f00b204e9800998ecf8427e`);
+  assert.deepEqual(
+    (await column(6)).map((note) => note.split('.')[0]),
+    ['Stored ULID (probably)', 'Hash or random bytes (probably)'],
+  );
+});

@@ -129,3 +129,33 @@ test("a bare time is on the plotted IDs' day, whatever strays there are", async 
   await field('To (UTC)').fill('14:01+0200');
   await says('of 200.');
 });
+
+const ORDERS_AND_USERS = [0, 1, 2, 3].map((n) => `${n < 3 ? 'order' : 'user'}_${ulid(START + n * 60_000)}`).join('\n');
+
+test('the counts on the buttons follow the window', async (t) => {
+  const { button, field, type } = await openScanner(t);
+  await type(ORDERS_AND_USERS, '4 IDs');
+  await field('From (UTC)').fill('12:02');
+  for (const name of ['ULID (2)', 'order (1)', 'user (1)']) assert.ok(await button(name).isVisible(), name);
+});
+
+test('changing an option keeps the pressed prefix', async (t) => {
+  const { page, button, type, column } = await openScanner(t);
+  await type(ORDERS_AND_USERS, '4 IDs');
+  await button('user (1)').click();
+  await page.getByText('What to look for').click();
+  await page.getByRole('checkbox', { name: 'TSID' }).check();
+  await page.locator('ulid-scanner #result:not([inert])').waitFor();
+  assert.equal(await button('user (1)').getAttribute('aria-pressed'), 'true');
+  assert.deepEqual(await column(1), ['4']);
+});
+
+for (const joint of ['_', ':']) {
+  test(`a selection of IDs that are joined by ${joint} is audited as it is`, async (t) => {
+    const { field, type, says } = await openScanner(t);
+    const pairs = [0, 2, 4].map((n) => [n, n + 1].map((minute) => ulid(START + minute * 60_000)).join(joint));
+    await type(pairs.join('\n'), '6 IDs');
+    await field('From (UTC)').fill('12:01');
+    await says(/^5 IDs.*a selection from 6/);
+  });
+}

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { listStorages, rangeSQL, timeSQL } from 'ulid-wasm/tools';
+import { decode, listStorages, rangeSQL, timeSQL, uuid7 } from 'ulid-wasm/tools';
 import { valueNamed } from '../support/browser.js';
+import { A } from '../support/index.js';
 import { openPage } from './support.js';
 
 const openRange = (t, options) => openPage(t, 'Time range', { timezoneId: 'America/Los_Angeles', ...options });
@@ -124,4 +125,45 @@ test('a bare start is on the day that ends at the midnight in To', async (t) => 
   await field('To').fill('2026-10-13');
   await field('From').fill('08:00');
   await page.getByText('from 2026-10-12T08:00:00.000Z up to 2026-10-13T00').waitFor();
+});
+
+async function withExample(t, storage, example) {
+  const opened = await openRange(t);
+  const menu = opened.page.getByLabel('Storage');
+  await menu.selectOption(storage);
+  await opened.field('Example ID').fill(example);
+  return { ...opened, storage: () => menu.inputValue() };
+}
+
+test('a chosen storage stays if it can hold the example', async (t) => {
+  const { page, storage } = await withExample(t, 'mysql-text', uuid7());
+  assert.equal(await storage(), 'mysql-text');
+  assert.match(await valueNamed(page, 'SQL'), /^`id` >= '[\da-f-]{36}'/);
+});
+
+test('a chosen storage that cannot hold the example keeps its engine, and the page says what changed', async (t) => {
+  const { page, storage } = await withExample(t, 'mysql-binary', `order_${A}`);
+  assert.equal(await storage(), 'mysql-text');
+  await page
+    .getByText('“MySQL, BINARY(16)” cannot hold values that start with “order_”, so Storage is now “MySQL, text”.')
+    .waitFor();
+});
+
+test("an engine that cannot hold the example stays, with a message in the menu's words", async (t) => {
+  const { alert, storage } = await withExample(t, 'sqlite-text', '6553f100a1b2c3d4e5f60718');
+  assert.equal(await storage(), 'sqlite-text');
+  assert.match(await alert.textContent(), /“SQLite, text” cannot hold ObjectIds/);
+});
+
+test('any start of an example becomes the prefix', async (t) => {
+  const { page, field } = await withExample(t, 'postgres-text', `TENANT#7#заказ-${A}`);
+  assert.equal(await field('Prefix').inputValue(), 'TENANT#7#заказ-');
+  assert.match(await valueNamed(page, 'An ID that it matches'), /^TENANT#7#заказ-\w{26}$/);
+});
+
+test('for a UUIDv7 the page says that only that version is dated, and offers to date every row', async (t) => {
+  const { page } = await withExample(t, 'postgres-uuid', uuid7());
+  await page.getByText('dates only version 7').waitFor();
+  await page.getByLabel('The column holds ULIDs').check();
+  assert.equal(await valueNamed(page, 'Time of each ID'), timeSQL({ like: decode(A).uuid }));
 });

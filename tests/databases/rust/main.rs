@@ -1,12 +1,16 @@
 //! The crate's database features. `../crate.test.js` starts the server, and fills the tables
 //! `as_text` and `as_uuid` through the npm package: row `n` is an order from `START + n` seconds.
 
+#[cfg(feature = "guide")]
+mod guide;
+mod with_bson;
 mod with_postgres;
 mod with_sqlx;
 
 use ulid_wasm::{Time, id_type};
 
 id_type!(OrderId, "order");
+id_type!(OrderUuid, "order", uuid);
 id_type!(UserId, "user");
 
 const START: u64 = 1_700_000_000_000;

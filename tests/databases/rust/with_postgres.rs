@@ -8,7 +8,7 @@ use crate::{OrderId, UserId, assert_all_dated, time_of, url};
 const TABLES: [&str; 2] = ["as_text", "as_uuid"];
 
 fn connect() -> Client {
-    Client::connect(&url("POSTGRES_URL"), NoTls).unwrap()
+    Client::connect(&url("DATABASE_URL"), NoTls).unwrap()
 }
 
 #[test]

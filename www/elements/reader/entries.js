@@ -103,13 +103,15 @@ function isLikelyColumn(rows) {
 }
 
 /**
- * A header is a name for IDs, or else a text that is unlike a damaged ID and that no other cell has.
+ * A header is a name for IDs, or else a text that is unlike a damaged ID and stands above a column of mostly IDs.
  * @param {Row[]} rows that are not blank
  */
 function isLikelyHeader([first, ...others]) {
   if (first.ids.length > 0 || !isFilled(first)) return false;
   if (isHeader(first.text)) return true;
-  return !/\d{3}/.test(first.text) && !others.some(({ text }) => text === first.text);
+  const cells = others.filter(isFilled);
+  const isMostlyIds = 2 * cells.filter(({ ids }) => ids.length > 0).length > cells.length;
+  return isMostlyIds && !/\d{3}/.test(first.text) && !cells.some(({ text }) => text === first.text);
 }
 
 /**

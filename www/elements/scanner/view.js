@@ -37,7 +37,7 @@ function nameOf({ typed, attached }) {
 
 /** @param {number} count of the UUIDs that were passed over */
 const doubtAbout = (count) =>
-  `Some UUIDs may be stored ULIDs, but were not dated as such: ${grouped(count)} of them. If all the UUIDs here are ULIDs, tick “Date every UUID as a stored ULID” under “What to look for”.`;
+  `Some UUIDs may be stored ULIDs, but were not dated as such: ${grouped(count)} of them. If all the UUIDs here are ULIDs, open the options above and tick “Date every UUID as a stored ULID”.`;
 
 /** @param {HTMLElement} host */
 function mount(host) {

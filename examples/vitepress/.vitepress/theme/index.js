@@ -1,3 +1,11 @@
-import 'ulid-wasm/widget/lite';
+import 'ulid-wasm/widget.css';
+import Theme from 'vitepress/theme-without-fonts';
+import { onMounted } from 'vue';
 
-export { default } from 'vitepress/theme-without-fonts';
+export default {
+  extends: Theme,
+  setup() {
+    // After hydration, so that Vue finds the text that the server wrote.
+    onMounted(() => import('ulid-wasm/widget/lite'));
+  },
+};
