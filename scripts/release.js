@@ -9,8 +9,9 @@ import { ROOT, run, say } from './shell.js';
 
 const folder = join(ROOT, 'release');
 pack(folder);
-for (const name of ['ulid.html', 'widget.js', 'widget.lite.js'])
+for (const name of ['ulid.html', 'widget.js', 'widget.lite.js', 'widget.css']) {
   copyFileSync(join(ROOT, 'dist', name), join(folder, name));
+}
 
 const { name: crate, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 run('cargo', ['package', '--package', crate, '--quiet', '--locked', '--allow-dirty', '--target-dir', 'target']);

@@ -13,7 +13,7 @@ import { A, A_ISO, scratch } from '../support/index.js';
 import { ENGINES } from './engines.js';
 
 const LOG = join(scratch(), 'app.log.gz');
-const lines = Array.from({ length: 480 }, (_, n) => `order_${ulid(Date.UTC(2026, 0, 1, 0, 0, n))}\n`);
+const lines = Array.from({ length: 480 }, (_, n) => `paid order_${ulid(Date.UTC(2026, 0, 1, 0, 0, n))}\n`);
 writeFileSync(LOG, Buffer.concat([lines.slice(0, 200), lines.slice(200)].map((part) => gzipSync(part.join('')))));
 
 /** Works on the element of one mode, after choosing that mode. */
@@ -85,6 +85,11 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await shows(/Rows 1 to 100 of 120\./);
       await click(named('Zoom in'));
       await shows(/^2026-01-01T00:01:59.*T00:03:59/, `${find('.axis')}.textContent`);
+    });
+
+    await t.test('Scan text shows the line of each ID in a gzipped file', async () => {
+      const { shows } = await choose(browser, 'scan', 'ulid-scanner');
+      await shows(new RegExp(lines[150].trim()));
     });
   });
 }

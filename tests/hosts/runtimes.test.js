@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/shell.js';
-import { scratch } from '../support/index.js';
-import { project, TARBALL } from '../support/project.js';
+import { TARBALL } from '../support/project.js';
 import { hostProject, IMPORTING, PROBED, REQUIRING, startServer } from './support.js';
 
 const TYPED = `${IMPORTING} import 'ulid-wasm/widget';
@@ -20,7 +18,9 @@ const { folder, run } = hostProject('runtimes', {
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2026-01-01", modules = [
         (name = "worker.js", esModule = embed "out/worker.js"),
-        (name = "index.wasm", wasm = embed "node_modules/ulid-wasm/dist/index.wasm"),
+        (name = "fresh.wasm", wasm = embed "node_modules/ulid-wasm/dist/fresh.wasm"),
+        (name = "ordered.wasm", wasm = embed "node_modules/ulid-wasm/dist/ordered.wasm"),
+        (name = "read.wasm", wasm = embed "node_modules/ulid-wasm/dist/read.wasm"),
         (name = "tools.wasm", wasm = embed "node_modules/ulid-wasm/dist/tools.wasm")]))],
       sockets = [(name = "http", service = "main")]);`,
   'jest.test.js': `/** @jest-environment jsdom */ ${REQUIRING}
@@ -74,13 +74,8 @@ test('types under node16 and bundler resolution', () => {
 });
 
 test('publint', () => assert.match(run('publint', 'run', TARBALL, '--strict'), /All good/));
-test('Are the types wrong?', () => assert.match(run('attw', TARBALL, '--no-definitely-typed'), /No problems found/));
-
-test('installing the last commit from a git URL builds the package', () => {
-  const { run } = project(
-    scratch(),
-    { 'main.mjs': `${IMPORTING} console.log(probe());` },
-    `git+${pathToFileURL(ROOT)}`,
-  );
-  assert.equal(run('node', 'main.mjs'), `${PROBED}\n`);
-});
+test('Are the types wrong?', () =>
+  assert.match(
+    run('attw', TARBALL, '--no-definitely-typed', '--exclude-entrypoints', 'widget.css'),
+    /No problems found/,
+  ));

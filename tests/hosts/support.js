@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { ROOT } from '../../scripts/shell.js';
+import { open } from '../support/browser.js';
 import { A_TIME, freePort } from '../support/index.js';
 import { project } from '../support/project.js';
 
@@ -36,4 +37,22 @@ export async function startServer(t, folder, commandFor) {
     await setTimeout(200);
   }
   return url;
+}
+
+/** A page as on a slow connection: painted, but with no script until `loadScripts` is called. */
+export async function openBeforeScripts(t, url, options) {
+  const page = await open(t, 'about:blank', options);
+  const logged = [];
+  page.on('console', (message) => {
+    const isFault = ['error', 'warning'].includes(message.type()) && !message.location().url.endsWith('favicon.ico');
+    if (isFault) logged.push(message.text());
+  });
+  let loadScripts;
+  const allowed = new Promise((resolve) => {
+    loadScripts = resolve;
+  });
+  await page.route('**/*.js', (route) => allowed.then(() => route.continue()));
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length > 0");
+  return { page, logged, loadScripts };
 }

@@ -10,7 +10,8 @@ import { setUpBindgen, WASM_TARGET } from '../../scripts/toolchain.js';
 import { A, scratch, succeed, toValue } from '../support/index.js';
 
 // A folder of its own, where no build with other features can overwrite the module.
-const [folder, target] = [scratch(), join(ROOT, 'target/bindings')];
+const target = join(ROOT, 'target/bindings');
+const folder = scratch();
 succeed(
   'cargo',
   [

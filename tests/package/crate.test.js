@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { idType } from 'ulid-wasm';
 import { ROOT } from '../../scripts/shell.js';
+import { fromCondaForge } from '../../scripts/toolchain.js';
 import { A, scratch, seeded, succeed } from '../support/index.js';
 
 const TARGET = ['--target-dir', join(ROOT, 'target')];
@@ -58,7 +59,8 @@ test('typed IDs and their schema are the same in Rust and in JavaScript', () => 
   const lines = cargo(['run'], ids.join('\n')).split('\n');
   for (const [n, type] of types.entries()) {
     const [made, ...read] = lines[n].split(' ');
-    assert.deepEqual([type.is(made), ...read], [true, ids[n], String(type.time(ids[n])), `"${type.pattern}"`]);
+    const { pattern } = type['~standard'].jsonSchema.input({ target: 'draft-07' });
+    assert.deepEqual([type.is(made), ...read], [true, ids[n], String(type.time(ids[n])), `"${pattern}"`]);
   }
 });
 
@@ -84,6 +86,40 @@ test('Rust and JavaScript accept the same prefixes', () => {
   );
 });
 
+test('Rust and JavaScript find the same fault in a typed ID', () => {
+  const random = seeded(32);
+  const starts = [
+    'order_',
+    'order_',
+    'order_',
+    'Order_',
+    'order',
+    'user_',
+    'order_item_',
+    'order__',
+    'ORD-',
+    ' order_',
+    '',
+  ];
+  const texts = Array.from({ length: 3000 }, () => {
+    const id = [...random.id()];
+    id.splice(random.below(27), random.below(3), random.pick(['', '', 'U', 'o', '9', '_', '-', ' ', 'é']));
+    return random.pick(starts) + id.join('');
+  });
+  const source = `ulid_wasm::id_type!(Id, "order");
+  fn main() {
+    for line in std::io::stdin().lines() {
+      println!("{}", line.unwrap().parse::<Id>().map_or_else(|error| error.to_string(), |id| id.to_string()));
+    }
+  }`;
+  const inRust = userCrate(['alloc'], '', 'main.rs', source)(['run'], texts.join('\n')).split('\n');
+  const Order = idType('order');
+  for (const [n, text] of texts.entries()) {
+    const { data, error } = Order.safeParse(text);
+    assert.equal(data ?? error.message, inRust[n], text);
+  }
+});
+
 test('without std, typed IDs and constants compile, and no std is linked', () => {
   // A second panic handler is an error if anything brings in std.
   const source = `#![no_std]
@@ -91,6 +127,30 @@ test('without std, typed IDs and constants compile, and no std is linked', () =>
     ulid_wasm::id_type!(pub Id, "order");
     pub const FIRST: Id = Id::from_ulid(ulid_wasm::ulid!("${A}"));`;
   assert.equal(userCrate(['serde', 'schemars', 'tools'], '', 'lib.rs', source)(['check']), '');
+});
+
+test('without std, a static library that parses an ID links with no allocator', () => {
+  const source = `#![no_std]
+    #[panic_handler] fn halt(_: &core::panic::PanicInfo) -> ! { loop {} }
+    ulid_wasm::id_type!(pub Id, "order");
+    #[unsafe(no_mangle)] extern "C" fn is_id(text: &[u8; 32]) -> bool {
+      str::from_utf8(text).is_ok_and(|text| text.parse::<Id>().is_ok() || text.parse::<ulid_wasm::Ulid>().is_ok())
+    }`;
+  const manifest = '[lib]\ncrate-type = ["staticlib"]\n[profile.dev]\npanic = "abort"';
+  assert.equal(userCrate(['serde'], manifest, 'lib.rs', source)(['build']), '');
+});
+
+test('the stated version of Rust builds the crate, from edition 2021 and with a fresh lock file', () => {
+  const [, version] = /^rust-version = "(.+)"/m.exec(readFileSync(join(ROOT, 'Cargo.toml'), 'utf8'));
+  const programs = join(fromCondaForge(`rust-${version}`, `Rust ${version}`, [`rust=${version}`]), 'bin');
+  const cwd = scratch();
+  const ours = `{ path = ${JSON.stringify(ROOT)}, features = ["postgres", "schemars", "serde", "tools"] }`;
+  const manifest = `[package]\nname = "user"\nedition = "2021"\n[lib]\npath = "lib.rs"\n[dependencies]\nulid-wasm = ${ours}`;
+  writeFileSync(join(cwd, 'Cargo.toml'), manifest);
+  writeFileSync(join(cwd, 'lib.rs'), 'ulid_wasm::id_type!(pub OrderId, "order");');
+  const env = { ...process.env, RUSTC: join(programs, 'rustc') };
+  const args = ['check', '--quiet', '--target-dir', join(ROOT, 'target/oldest-rust')];
+  assert.equal(succeed(join(programs, 'cargo'), args, { cwd, env }), '');
 });
 
 test('a program can choose an older wasm-bindgen', () => {

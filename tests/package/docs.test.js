@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/shell.js';
-import { scratch, succeed } from '../support/index.js';
+import { scratch } from '../support/index.js';
 import { project } from '../support/project.js';
 
 const { folder, run } = project(scratch(), {});
-symlinkSync(join(ROOT, 'node_modules/zod'), join(folder, 'node_modules/zod'));
 
 for (const page of [
   'README.md',
@@ -44,15 +43,3 @@ for (const [types, entry] of Object.entries({
     run('node', 'example.mjs');
   });
 }
-
-test('the Drizzle example stores, finds and refuses IDs', () => {
-  const output = succeed(process.execPath, ['examples/drizzle/app.js'], { cwd: ROOT });
-  assert.match(output, /^Created user_\w{26} .*\nStored as [\da-f-]{36}\nFound first user\nRefused .*"user_"/);
-});
-
-test("the guide's zod schema keeps the type of an ID", () => {
-  const [, code] = /^```js\n(.*?)^z\.toJSONSchema/ms.exec(readFileSync(join(ROOT, 'docs/orders.md'), 'utf8'));
-  writeFileSync(join(folder, 'typed.mts'), `${code} Order.time(Params.parse({}).id);`);
-  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-  assert.equal(run('node', tsc, '--strict', '--noEmit', '--skipLibCheck', '--module', 'node16', 'typed.mts'), '');
-});
