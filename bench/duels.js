@@ -3,37 +3,18 @@
 /** @import { Duel, Row } from './report.js' */
 
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ulid } from 'ulid-wasm';
 import { functionsSQL, rangeSQL, timeSQL } from 'ulid-wasm/tools';
 import { ROOT, which } from '../scripts/shell.js';
 import { fromCondaForge, setUpPackages } from '../scripts/toolchain.js';
+import { CLI, timeAll } from './commands.js';
 import { jsonLine, START, withFile } from './files.js';
-import { median } from './measure.js';
 
 const PATTERN = String.raw`\b[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}\b`;
-const ROUNDS = 5;
-const CLI = [process.execPath, join(ROOT, 'dist/cli.js')];
 const DRIVERS = join(ROOT, 'tests/databases/drivers');
 const DUCKDB = [process.execPath, join(DRIVERS, 'run-duckdb.js')];
-
-/**
- * The median seconds of each command, over rounds in which they take turns.
- * @template {string} Name
- * @param {Record<Name, string[]>} commands
- * @param {string} output a file, as ripgrep stops at the first match when its output is thrown away
- */
-function timeAll(commands, output) {
-  /** @param {string[]} command */
-  function secondsOf(command) {
-    const start = performance.now();
-    execFileSync('bash', ['-c', '"$@" > "$0"', output, ...command]);
-    return (performance.now() - start) / 1000;
-  }
-  const rounds = Array.from({ length: ROUNDS }, () => Object.values(commands).map(secondsOf));
-  const medians = Object.keys(commands).map((name, at) => [name, median(rounds.map((round) => round[at]))]);
-  return /** @type {Record<Name, number>} */ (Object.fromEntries(medians));
-}
 
 /**
  * @param {string} work
@@ -54,9 +35,12 @@ const duel = (work, ours, [peer, theirs], atLeast) => ({
 
 export function onLog() {
   const ripgrep = which('rg') ?? join(fromCondaForge('ripgrep', 'ripgrep', ['ripgrep']), 'bin/rg');
+  const ids = Array.from({ length: 1_400_000 }, (_, index) => ulid(START + 10 * index));
   /** @param {number} index */
-  const lineAt = (index) => jsonLine(index, `req-${ulid(START + 10 * index)}`);
-  return withFile(1_400_000, lineAt, (path) => {
+  const lineAt = (index) => jsonLine(index, `req-${ids[index]}`);
+  return withFile(ids.length, lineAt, (path) => {
+    const list = `${path}.list`;
+    writeFileSync(list, ids.filter((_, index) => index % 140 === 0).join('\n'));
     const rg = [ripgrep, '--no-unicode', PATTERN];
     const grep = [...CLI, 'grep', '--from', '2026-10-12 10:00', '--to', '2026-10-12 10:05', path];
     execFileSync('gzip', ['--keep', path]);
@@ -71,15 +55,20 @@ export function onLog() {
       counting: [...rg, '-c', path],
       prefix: [...grep, '--prefix', 'req'],
       field: [...grep, '--field', 'request_id'],
+      oneId: [...CLI, 'grep', '--id', ids[700_000], path],
+      listed: [...CLI, 'grep', '-f', list, path],
+      fixedStrings: [ripgrep, '-iF', '-f', list, path],
     };
     const seconds = timeAll(commands, `${path}.out`);
     return [
       duel('`ulid scan`', seconds.scan, ['`rg -on`', seconds.listing], 1.5),
       duel('`ulid scan`, gzipped', seconds.packed, ['`rg -z -on`', seconds.packedListing], 1.2),
       duel('`ulid audit`', seconds.audit, ['`rg -o`, `sort` and `uniq -d`', seconds.repeats], 1.2),
-      duel('`ulid grep` for five minutes', seconds.grep, ['`rg -c`', seconds.counting], 0.75),
+      duel('`ulid grep` for five minutes', seconds.grep, ['`rg -c`', seconds.counting], 1.1),
       duel('The same with `--prefix`', seconds.prefix, ['Without it', seconds.grep], 1 / 1.2),
       duel('The same with `--field`', seconds.field, ['Without it', seconds.grep], 1 / 1.2),
+      duel('`ulid grep` for one ID', seconds.oneId, ['`rg -c`', seconds.counting], 1.1),
+      duel('`ulid grep -f` with 10,000 IDs', seconds.listed, ['`rg -iF -f`', seconds.fixedStrings], 2),
     ];
   });
 }
@@ -112,7 +101,8 @@ export function onCSV() {
 export function inDuckDB() {
   const ROWS = 10_000_000;
   return withFile(0, String, (path) => {
-    const [times, ids] = [`'${path}.times.parquet'`, `'${path}.ids.parquet'`];
+    const times = `'${path}.times.parquet'`;
+    const ids = `'${path}.ids.parquet'`;
     const options = /** @type {const} */ ({ storage: 'duckdb-text', from: START + 50 * 864e5, to: START + 51 * 864e5 });
     const statements = {
       functions: functionsSQL({ dialect: 'duckdb' }),
@@ -129,8 +119,9 @@ export function inDuckDB() {
     const { backfill, dating, range, read, size } = Object.fromEntries(
       Object.keys(statements).map((name, at) => [name, JSON.parse(results[at])]),
     );
-    if (Number(dating.value) !== ROWS || Number(range.value) !== ROWS / 100)
+    if (Number(dating.value) !== ROWS || Number(range.value) !== ROWS / 100) {
       throw new Error('DuckDB gave a wrong count.');
+    }
     return [
       { work: 'Dating with `timeSQL`', value: ROWS / 1e6 / dating.seconds, unit: ' million rows a second' },
       { work: 'Backfilling with `gen_ulid_at`', value: ROWS / 1e6 / backfill.seconds, unit: ' million rows a second' },

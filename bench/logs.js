@@ -1,13 +1,14 @@
-// Large logs: the scanner alone, and the page.
+// Large logs: the scanner alone, a list of IDs, and the page.
 
 /** @import { Row } from './report.js' */
 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { scan } from 'ulid-wasm/tools';
+import { scan, ulid } from 'ulid-wasm/tools';
 import { launchChromium } from '../scripts/programs.js';
 import { ROOT } from '../scripts/shell.js';
-import { jsonLine, withFile } from './files.js';
+import { CLI, timeAll } from './commands.js';
+import { jsonLine, START, withFile } from './files.js';
 import { measure } from './measure.js';
 import { logLine } from './races.js';
 
@@ -41,6 +42,17 @@ export function scannerSpeed() {
     unit: ' GB/s',
     atLeast: 1,
   };
+}
+
+/** @returns {Promise<Row>} */
+export function inspectSpeed() {
+  const LINES = 500_000;
+  const lineAt = (/** @type {number} */ index) => `${ulid(START + 10 * index)}\n`;
+  return withFile(LINES, lineAt, (path) => {
+    const inspect = ['bash', '-c', '"$@" < "$0"', path, ...CLI, 'inspect', '--json'];
+    const seconds = timeAll({ inspect }, `${path}.out`).inspect;
+    return { work: '`ulid inspect --json`, for each line', value: (1e6 * seconds) / LINES, unit: ' µs', atMost: 3 };
+  });
 }
 
 /** @returns {Promise<Row[]>} */

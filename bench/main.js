@@ -2,38 +2,36 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import { ROOT, run, say } from '../scripts/shell.js';
+import { longContext, manyHyphens } from './awkward.js';
 import { inDuckDB, onCSV, onLog } from './duels.js';
-import { inPage, scannerSpeed } from './logs.js';
-import { memory, migration, startUp } from './processes.js';
+import { inPage, inspectSpeed, scannerSpeed } from './logs.js';
+import { peersTable } from './peers.js';
+import { memory, migration } from './processes.js';
 import { chart, duelsTable, targetsTable, timesTable, valuesTable } from './report.js';
+import { sizes } from './sizes.js';
 import { inChromium, inNode, leads, natively, onJSEngine, otherIDs, speedTargets } from './speed.js';
+import { startUp } from './start-up.js';
 
 /**
- * @param {string} work
- * @param {Uint8Array} file
- * @param {number} [atMost]
+ * Replaces the figures between the marks of a page.
+ * @param {string} page
+ * @param {string} text
  */
-const size = (work, file, atMost) => ({ work, value: gzipSync(file).length / 1000, unit: ' KB', atMost });
-
-/**
- * @param {string} contents
- * @param {string[]} conditions
- */
-function bundled(contents, ...conditions) {
-  const stdin = { contents, resolveDir: ROOT };
-  return buildSync({ stdin, conditions, bundle: true, minify: true, format: 'esm', write: false }).outputFiles[0]
-    .contents;
+function writeFigures(page, text) {
+  const between = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
+  const newPage = readFileSync(ROOT + page, 'utf8').replace(between, () => `${text}\n`);
+  writeFileSync(ROOT + page, newPage);
+  run('biome', ['format', '--write', page]);
 }
 
-/** @param {string} name */
-const ulidOf = (name) => `export { ulid } from '${name}'`;
-
 say('Racing in Node, in Chromium and natively');
-const [node, others, chromium] = [inNode(), otherIDs(), await inChromium()];
-const [warm, jitless, native] = [onJSEngine(), onJSEngine('--jitless'), natively()];
+const node = inNode();
+const others = otherIDs();
+const chromium = await inChromium();
+const warm = onJSEngine();
+const jitless = onJSEngine('--jitless');
+const native = natively();
 const speed = [
   ...speedTargets(node, chromium.results),
   ...leads('Node', others, [
@@ -62,20 +60,15 @@ const speed = [
   ]),
 ];
 say('Reading logs and tables');
-const [logDuels, logs] = [await onLog(), [scannerSpeed(), ...(await inPage())]];
-const [csvDuels, tables, duckdb] = [await onCSV(), await migration(), await inDuckDB()];
+const logDuels = await onLog();
+const logs = [scannerSpeed(), await inspectSpeed(), await longContext(), manyHyphens(), ...(await inPage())];
+const csvDuels = await onCSV();
+const tables = await migration();
+const duckdb = await inDuckDB();
 say('Measuring memory');
 const held = await memory();
-const sizes = [
-  size('`import { ulid }`, both engines', bundled(ulidOf('ulid-wasm')), 16),
-  size('The same under `wasm-only`', bundled(ulidOf('ulid-wasm'), 'wasm-only'), 8),
-  ...['ulid', 'ulidx', 'uniku/ulid'].map((name) => size(`The same from \`${name}\``, bundled(ulidOf(name), 'browser'))),
-  size('All of `ulid-wasm/tools`', bundled("export * from 'ulid-wasm/tools'")),
-  size('`ulid.html`', readFileSync(`${ROOT}dist/ulid.html`), 160),
-  size('`widget.js`', readFileSync(`${ROOT}dist/widget.js`), 160),
-  size('`widget.lite.js`', readFileSync(`${ROOT}dist/widget.lite.js`), 32),
-  ...startUp(),
-];
+const downloads = sizes();
+const starts = await startUp();
 
 const sections = {
   [`Node ${process.versions.node}`]: `${timesTable(node)}\n\n${timesTable(others)}`,
@@ -87,25 +80,21 @@ const sections = {
   CSV: `${duelsTable(csvDuels)}\n\n${valuesTable(tables)}`,
   'DuckDB, on 10,000,000 rows of Parquet': valuesTable(duckdb),
   Memory: valuesTable(held),
-  'Download size and start-up': valuesTable(sizes),
+  'Download size': valuesTable(downloads),
+  'Start-up': valuesTable(starts),
 };
 const figures = [
   `Measured on ${cpus().length} cores of ${cpus()[0].model.trim()}, ${process.platform} ${process.arch}.`,
   ...Object.entries(sections).map(([title, text]) => `## ${title}\n\n${text}`),
 ].join('\n\n');
-const targets = [...speed, ...logDuels, ...logs, ...csvDuels, ...tables, ...held, ...sizes].filter(
+const targets = [...speed, ...logDuels, ...logs, ...csvDuels, ...tables, ...held, ...downloads, ...starts].filter(
   (row) => 'atLeast' in row || row.atMost,
 );
 console.log(`${figures}\n\n## Targets\n\n${targetsTable(targets)}`);
 
 if (process.argv.includes('--write')) {
-  const path = `${ROOT}docs/benchmarks.md`;
-  const between = /(?<=<!-- figures -->\n).*(?=<!-- end of figures -->)/s;
-  writeFileSync(
-    path,
-    readFileSync(path, 'utf8').replace(between, () => `${figures}\n`),
-  );
-  run('biome', ['format', '--write', path]);
+  writeFigures('docs/benchmarks.md', figures);
+  writeFigures('README.md', peersTable(node));
   const charted = ['ulid()', 'Monotonic factory', 'generate(1000)', 'decodeTime', 'One call per millisecond'];
   writeFileSync(`${ROOT}docs/speed.svg`, chart(node, charted));
 }

@@ -51,7 +51,8 @@ const PROBES = {
       }
     };
     refuse('');
-    const [start, before] = [performance.now(), wasmBytes()];
+    const before = wasmBytes();
+    const start = performance.now();
     refuse(huge);
     return wasmBytes() === before ? performance.now() - start : Number.POSITIVE_INFINITY;
   },

@@ -1,4 +1,4 @@
-// Measures that take a whole process: start-up, and memory.
+// The command's memory, and how its time grows with its input.
 
 /** @import { Row } from './report.js' */
 
@@ -8,7 +8,6 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { generateText } from 'ulid-wasm';
 import { ROOT } from '../scripts/shell.js';
-import { median } from './measure.js';
 import { logLine } from './races.js';
 
 const MB = 1e6;
@@ -16,24 +15,6 @@ const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(pr
 
 /** @param {string[]} args */
 const node = (...args) => execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' });
-
-/** @returns {Row[]} */
-export function startUp() {
-  /** @type {Record<string, number[]>} */
-  const samples = { 'ulid-wasm': [], ulid: [] };
-  for (let round = 0; round < 31; round++) {
-    for (const [name, times] of Object.entries(samples)) {
-      const start = performance.now();
-      node('--input-type=module', '-e', `import { ulid } from '${name}'; console.log(ulid())`);
-      times.push(performance.now() - start);
-    }
-  }
-  const [ours, theirs] = Object.values(samples).map(median);
-  return [
-    { work: 'A new process has its first ID', value: ours, unit: ' ms', atMost: Math.round(theirs + 15) },
-    { work: 'The same with `ulid`', value: theirs, unit: ' ms' },
-  ];
-}
 
 /**
  * Runs the command between two pipes.
@@ -66,7 +47,8 @@ export async function migration() {
     csv(index).replace(/^\w{26},.{24}/gm, 'Please call me on the 12th,some time after 9 or so.');
   const rows = [];
   for (const args of ['backfill --time created_at', 'convert --to uuid --column id']) {
-    const [small, large] = [await command(args, csv, 100), await command(args, csv, 1000)];
+    const small = await command(args, csv, 100);
+    const large = await command(args, csv, 1000);
     const bad = await command(args, prose, 100, 1);
     const title = `\`ulid ${args.split(' ')[0]}\``;
     const name = `${title} of 10,000,000 rows`;
@@ -104,7 +86,8 @@ export async function memory() {
     .join('')
     .slice(0, MB);
   const oneLine = log.replaceAll('\n', ' ');
-  const [tenth, whole] = [await command('scan', () => log, 100), await command('scan', () => log, 1000)];
+  const tenth = await command('scan', () => log, 100);
+  const whole = await command('scan', () => log, 1000);
   const single = await command('scan', () => oneLine, 1000);
   const peaks = [whole.peak, single.peak];
   for (const [name, texts] of Object.entries({ grep: [log], annotate: [log, oneLine], histogram: [log, oneLine] })) {

@@ -91,6 +91,7 @@ export function races() {
         ulid: single(popular.monotonicFactory()),
         ulidx: single(ulidx.monotonicFactory()),
         uniku: single(uniku),
+        uuid: single(v7),
       },
     },
     {
@@ -145,7 +146,12 @@ export function races() {
         ulidx: () => read(ulidx.uuidToULID(uuid())),
       },
     },
-    { name: 'One call per millisecond', ids: 1, sparse: true, entrants: { ...fresh(), uniku: single(uniku) } },
+    {
+      name: 'One call per millisecond',
+      ids: 1,
+      sparse: true,
+      entrants: { ...fresh(), uniku: single(uniku), uuid: single(v7) },
+    },
     {
       name: 'scan',
       ids: 10_000,

@@ -1,16 +1,16 @@
 // Figures as Markdown tables and a chart.
 
 /** @typedef {Record<string, Record<string, number>>} Results nanoseconds per ID, by race and entrant */
-/** @typedef {{ work: string, value: number, unit: string, atLeast?: number, atMost?: number }} Row */
+/** @typedef {{ work: string, value: number, unit: string, atLeast?: number, atMost?: number | undefined }} Row */
 /** @typedef {Row & { ours: number, peer: string, theirs: number }} Duel seconds, and how many times as fast we are */
 
 const LIBRARIES = ['ulid-wasm', 'uniku', 'ulid', 'ulidx'];
 
 /** @param {number} value */
-const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** @param {string[][]} rows the first is the heading */
-const table = ([heading, ...rows]) =>
+export const table = ([heading, ...rows]) =>
   [heading, heading.map((_, column) => (column ? '---:' : '---')), ...rows]
     .map((row) => `| ${row.join(' | ')} |`)
     .join('\n');

@@ -40,8 +40,10 @@ const kept = [...SEEDS];
 const end = Date.now() + 1000 * Number(process.argv[2]);
 let tried = 0;
 for (; Date.now() < end; tried++) {
-  const [base, donor] = [pick(pick([SEEDS, kept])), pick(SEEDS)];
-  const [at, from] = [randomInt(base.length + 1), randomInt(donor.length)];
+  const base = pick(pick([SEEDS, kept]));
+  const donor = pick(SEEDS);
+  const at = randomInt(base.length + 1);
+  const from = randomInt(donor.length);
   const inserted = pick([String(randomInt(10)), donor.slice(from, from + randomInt(8))]);
   const text = base.slice(0, at) + inserted + base.slice(at + randomInt(4));
   const time = read(text);

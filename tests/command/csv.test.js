@@ -13,8 +13,10 @@ const NEW_ID = /[0-9A-Z]{26}/g;
 const PIECES = ['', 'x', ' ', ',', ';', '\t', '"', '\n', '\r\n', 'id', 'é', '_', A];
 /** A CSV file as a function of what its cells of IDs hold. `damage` may break the text of a row. */
 function randomTable(random, damage = (row) => row) {
-  const [separator, ending] = [random.pick([',', ';', '\t']), random.pick(['\n', '\r\n'])];
-  const [width, bom] = [2 + random.below(3), random.pick(['', '\ufeff'])];
+  const separator = random.pick([',', ';', '\t']);
+  const ending = random.pick(['\n', '\r\n']);
+  const width = 2 + random.below(3);
+  const bom = random.pick(['', '\ufeff']);
   const column = random.below(width);
   const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
   const cellOf = (text) => (/["\r\n]/.test(text) || text.includes(separator) || random() < 0.2 ? quoted(text) : text);

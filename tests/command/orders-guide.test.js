@@ -8,7 +8,8 @@ import { decode, idType, minULID, uuid7 } from 'ulid-wasm';
 import { columnSQL, rangeSQL } from 'ulid-wasm/tools';
 import { ulid } from './support.js';
 
-const [FROM, TO] = ['2026-10-12T14:03:00.000Z', '2026-10-12T14:04:00.000Z'];
+const FROM = '2026-10-12T14:03:00.000Z';
+const TO = '2026-10-12T14:04:00.000Z';
 const [from, to] = [FROM, TO].map(Date.parse);
 /** An order every 45 seconds for half an hour, and 200 more within one minute. */
 const TIMES = [
@@ -18,7 +19,8 @@ const TIMES = [
 ];
 const WANTED = TIMES.flatMap((time, n) => (from <= time && time < to ? [n] : []));
 
-const [Order, Request] = [idType('order'), idType('req')];
+const Order = idType('order');
+const Request = idType('req');
 const STYLES = {
   'prefixed ULIDs': {
     create: Order.create,
@@ -57,7 +59,8 @@ for (const [name, { create, least, type, prefix, flags, made }] of Object.entrie
 
   for (const [dialect, start] of Object.entries(DATABASES)) {
     test(`${name}: ${dialect} selects the window by its bounds and by rangeSQL`, async (t) => {
-      const [query, options] = [await start(t), { storage: `${dialect}-${type}`, prefix, from, to }];
+      const query = await start(t);
+      const options = { storage: `${dialect}-${type}`, prefix, from, to };
       await query(`CREATE TABLE orders (n integer, ${columnSQL(options)})`);
       await query(`INSERT INTO orders VALUES ${ids.map((id, n) => `(${n}, '${id}')`)}`);
       for (const where of [rangeSQL(options), `id >= '${least(from)}' AND id < '${least(to)}'`]) {

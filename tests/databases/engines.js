@@ -36,7 +36,8 @@ async function d1(t) {
 
 /** Starts MariaDB or MySQL, without a port. The result can also run SQL with other flags for the client. */
 async function startMySQLServer(t, { initialize, server, client }, folder) {
-  const [data, socket] = [`--datadir=${join(folder, 'data')}`, `--socket=${join(folder, 'socket')}`];
+  const data = `--datadir=${join(folder, 'data')}`;
+  const socket = `--socket=${join(folder, 'socket')}`;
   const common = ['--no-defaults', data, `--user=${userInfo().username}`];
   succeed(initialize[0], [...common, ...initialize.slice(1)]);
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };

@@ -35,7 +35,8 @@ test('MySQL 8', async (t) => {
 });
 
 test("a PostgreSQL dump restores every row when the functions are in a user's schema", async (t) => {
-  const [original, restored] = [new PGlite(), new PGlite()];
+  const original = new PGlite();
+  const restored = new PGlite();
   t.after(() => Promise.all([original.close(), restored.close()]));
   await original.exec('CREATE SCHEMA postgres; SET search_path = "$user", public');
   await original.exec(functionsSQL({ dialect: 'postgres' }));

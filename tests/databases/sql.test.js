@@ -19,7 +19,8 @@ import { checkAnyExample } from './examples.js';
 import { checkFunctions } from './functions.js';
 import { checkExamples, checkStorages, literalOf } from './storages.js';
 
-const [from, to] = [Date.parse('2026-10-12'), Date.parse('2026-10-13')];
+const from = Date.parse('2026-10-12');
+const to = Date.parse('2026-10-13');
 const random = seeded(12);
 const ORDERS = Array.from({ length: 480 }, (_, n) => ulid(Date.parse('2026-10-11T12:00Z') + n * 360_000, random));
 const OTHERS = Array.from({ length: 50_000 }, (_, n) => ulid(from + (n % 2 ? 1 : -1) * (3 * 864e5 + n * 60_000)));

@@ -36,10 +36,8 @@ test('a list past the limit is refused at once', () => {
 
 test('an audit counts distinct and implausible IDs, and places the earliest and the latest', () => {
   const report = audit(scan([TOKEN, A, A, TOKEN].join('\n')));
-  const [earliest, latest] = [
-    { id: A, index: 1, line: 2 },
-    { id: TOKEN, index: 0, line: 1 },
-  ];
+  const earliest = { id: A, index: 1, line: 2 };
+  const latest = { id: TOKEN, index: 0, line: 1 };
   const expected = { distinct: 2, implausible: 2, earliest, latest };
   assert.deepEqual(pick(report, expected), expected);
 });

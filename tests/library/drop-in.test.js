@@ -35,8 +35,11 @@ test('seeded inputs give the same results and error codes', () => {
   for (let round = 0; round < 2000; round++) {
     const id = random() < 0.5 ? random.id() : random.id().toLowerCase();
     const time = random.pick([1 + random.below(2 ** 48 - 1), 1 + random.below(99), -1, 0.5, 2 ** 48, 1 / 0]);
-    const [length, broken, uuid] = [random.below(16) - 2, mistype(mistype(id)), theirs.ulidToUUID(id)];
-    const [brokenUuid, counter] = [mistype(uuid), mistype(id.slice(random.below(27))) + 'Z'.repeat(random.below(3))];
+    const length = random.below(16) - 2;
+    const broken = mistype(mistype(id));
+    const uuid = theirs.ulidToUUID(id);
+    const brokenUuid = mistype(uuid);
+    const counter = mistype(id.slice(random.below(27))) + 'Z'.repeat(random.below(3));
     same((lib) => lib.ulid(time, seeded(round)));
     same((lib) => lib.encodeTime(time, length));
     same((lib) => [lib.decodeTime(id), lib.isValid(id), lib.ulidToUUID(id), lib.uuidToULID(uuid.toLowerCase())]);
@@ -51,7 +54,8 @@ test('seeded inputs give the same results and error codes', () => {
 
 test('factories agree, and call the prng as often', () => {
   same((lib) => {
-    const [clock, prng] = [seeded(4), seeded(5)];
+    const clock = seeded(4);
+    const prng = seeded(5);
     const next = lib.monotonicFactory(prng);
     let time = 1000;
     const ids = Array.from({ length: 3000 }, () => {

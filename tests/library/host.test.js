@@ -58,7 +58,8 @@ test('a random source that throws once fails one call', async (t) => {
 });
 
 test('an explicit time works under a broken clock', async (t) => {
-  const [lib, clock] = [await freshLibrary(), fakeClock(t)];
+  const lib = await freshLibrary();
+  const clock = fakeClock(t);
   for (clock.now of [-5, 1.5, Number.NaN, undefined]) {
     const ids = [lib.ulid(7), lib.monotonicFactory()(7), ...lib.generate(1, true, false, 7)];
     assert.deepEqual(ids.map(lib.decodeTime), [7, 7, 7]);

@@ -27,7 +27,9 @@ test('every export of ulid 2.x is there', () => {
 test('seeded inputs give the same results as ulid 2.x', () => {
   const random = seeded(17);
   for (let round = 0; round < 300; round++) {
-    const [time, length, id] = [1 + random.below(2 ** 48 - 1), random.below(30), random.id()];
+    const time = 1 + random.below(2 ** 48 - 1);
+    const length = random.below(30);
+    const id = random.id();
     const results = (lib) => [
       lib.factory(reachingOne(round))(time),
       lib.monotonicFactory(seeded(round))(time),

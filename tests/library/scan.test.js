@@ -82,7 +82,8 @@ test('wrong scan options are refused at once', () => {
 });
 
 test('LF, CR LF and a lone CR each end one line, wherever the input is cut', () => {
-  const [scanner, log] = [createScanner(), `${A}\r${A}\r\n${A}\n\r${A}`];
+  const scanner = createScanner();
+  const log = `${A}\r${A}\r\n${A}\n\r${A}`;
   const hits = [...[...log].flatMap((character) => scanner.push(character)), ...scanner.end()];
   assert.deepEqual(
     hits.map(({ line }) => line),

@@ -35,7 +35,8 @@ for (const [name, like, options] of [
 }
 
 test('the other functions take an example too', () => {
-  const [like, options] = [`order_${A}`, { storage: 'sqlite-text', prefix: 'order' }];
+  const like = `order_${A}`;
+  const options = { storage: 'sqlite-text', prefix: 'order' };
   assert.equal(columnSQL({ like, storage: 'sqlite-text' }), columnSQL(options));
   assert.equal(timeSQL({ like, storage: 'sqlite-text' }), timeSQL(options));
   assert.equal(functionsSQL({ like }), functionsSQL({ dialect: 'postgres' }));

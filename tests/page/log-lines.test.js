@@ -48,10 +48,8 @@ test('a very long line is cut around its ID', async (t) => {
 test('following an ID lists each line that has it once, in any spelling and any file', async (t) => {
   const { page, pick, button, download } = await openScanner(t);
   const { uuid, hex, base64 } = decode(A);
-  const [first, second] = [
-    [`a ${A} ${A}`, `b ${hex}`],
-    [`c ${uuid}`, `d "${base64}"`, `e usr${A.toLowerCase()}`],
-  ];
+  const first = [`a ${A} ${A}`, `b ${hex}`];
+  const second = [`c ${uuid}`, `d "${base64}"`, `e usr${A.toLowerCase()}`];
   const logOf = (lines) => lines.map((line) => `${line}\n${ulid(START)}\n`).join('');
   await pick({ 'a.log': logOf(first), 'b.log.gz': gzipSync(logOf(second)) });
   await page.locator('tbody summary').first().click();

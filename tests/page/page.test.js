@@ -80,7 +80,8 @@ test('Copy link carries a window as instants, whatever the zone', async (t) => {
   await page.getByRole('radio', { name: 'Local time' }).check();
   await field('From').fill('2020-01-01 09:00');
   await field('Column').fill('o.ref');
-  const [sql, link] = [await valueNamed(page, 'SQL'), await copied('Copy link')];
+  const sql = await valueNamed(page, 'SQL');
+  const link = await copied('Copy link');
   await page.goto('about:blank');
   await page.goto(link);
   assert.equal(await valueNamed(page, 'SQL'), sql);

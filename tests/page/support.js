@@ -8,7 +8,8 @@ export async function openPage(t, mode, options) {
   const choose = (name) => page.getByRole('radiogroup', { name: 'Mode' }).getByLabel(name).check();
   if (mode) await choose(mode);
   const role = (kind) => (name) => page.getByRole(kind, { name, exact: true });
-  const [field, button] = [role('textbox'), role('button')];
+  const field = role('textbox');
+  const button = role('button');
   const alert = page.getByRole('alert');
   async function download(name) {
     const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);

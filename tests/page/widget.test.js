@@ -190,7 +190,8 @@ test('a range with only one end gets a day beside it', async (t) => {
 test('a removed scanner stops, and starts again when it is put back', async (t) => {
   const page = await openWith(t, '<ulid-scanner></ulid-scanner>');
   const statusWhileRemoved = await page.evaluate(async (lines) => {
-    const [scanner, dataTransfer] = [document.querySelector('ulid-scanner'), new DataTransfer()];
+    const scanner = document.querySelector('ulid-scanner');
+    const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([lines], 'a.log'));
     scanner.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     scanner.remove();

@@ -58,12 +58,10 @@ test('any mix of calls, under any clock, keeps the rules of order', async (t) =>
   for (let step = 0; step < sized(4000, 400_000); step++) {
     clock.now += random.pick([0, 0, 0, 0, 1, 1, 7, -1, -3, 1001]);
     const time = random() < 0.3 ? clock.now + random.below(5) - 3 : undefined;
-    const [count, lowercase, factory, typed] = [
-      random.below(50),
-      random() < 0.5,
-      random.pick(factories),
-      random.pick(types),
-    ];
+    const count = random.below(50);
+    const lowercase = random() < 0.5;
+    const factory = random.pick(factories);
+    const typed = random.pick(types);
     const state = time === undefined ? live : {};
     const repeat = (call) => Array.from({ length: count }, call);
     random.pick([

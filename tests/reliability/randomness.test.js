@@ -14,7 +14,8 @@ function freshIds(lib, random, time) {
 }
 
 test('each of the 80 bits is uniform', async (t) => {
-  const [lib, random] = [await freshLibrary(), seeded(10)];
+  const lib = await freshLibrary();
+  const random = seeded(10);
   // The brief form is repeatable; the long one tests the real source.
   const stream = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16));
   if (sized(true, false)) {
@@ -35,7 +36,8 @@ test('each of the 80 bits is uniform', async (t) => {
 });
 
 test('no random byte is kept past its millisecond', async (t) => {
-  const [lib, random] = [await freshLibrary(), seeded(11)];
+  const lib = await freshLibrary();
+  const random = seeded(11);
   const clock = fakeClock(t, 1000);
   // Every byte from the source says which millisecond asked for it.
   replace(t, crypto, 'getRandomValues', (bytes) => bytes.fill(clock.now % 251));
@@ -49,10 +51,12 @@ test('no random byte is kept past its millisecond', async (t) => {
 });
 
 test('no random byte is used twice', async (t) => {
-  const [lib, random] = [await freshLibrary(), seeded(12)];
+  const lib = await freshLibrary();
+  const random = seeded(12);
   fakeClock(t, 1000);
   // Each request gets a value of its own, so the IDs cannot hold more of a value than that request gave.
-  let [value, unused] = [0, new Array(256).fill(0)];
+  let value = 0;
+  const unused = new Array(256).fill(0);
   replace(t, crypto, 'getRandomValues', (bytes) => {
     assert.ok(bytes.length <= 65_536);
     value = (value + 1) % 256;
@@ -65,7 +69,8 @@ test('no random byte is used twice', async (t) => {
 });
 
 test('fresh IDs share no run of random bytes', async (t) => {
-  const [lib, random] = [await freshLibrary(), seeded(13)];
+  const lib = await freshLibrary();
+  const random = seeded(13);
   fakeClock(t, 1000);
   const stream = createCipheriv('aes-128-ctr', Buffer.alloc(16), Buffer.alloc(16));
   replace(t, crypto, 'getRandomValues', (bytes) => bytes.set(stream.update(Buffer.alloc(bytes.length))));

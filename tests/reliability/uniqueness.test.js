@@ -12,7 +12,8 @@ import { sized } from './size.js';
 const TOTAL = sized(200_000, 100_000_000);
 
 test('workers and processes make no duplicate, and each monotonic stream increases', async () => {
-  const [folder, script] = [scratch(), new URL('stream.js', import.meta.url)];
+  const folder = scratch();
+  const script = new URL('stream.js', import.meta.url);
   const starters = [(argv) => fork(script, argv, { execArgv: [] }), (argv) => new Worker(script, { argv })];
   const paths = await Promise.all(
     ['ulid', 'factory', 'stepping', 'batch'].flatMap((kind) =>

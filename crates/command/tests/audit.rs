@@ -12,7 +12,8 @@ fn audit(column: Option<&str>, lines: &[&str]) -> Outcome {
 
 #[test]
 fn lines_without_an_id_are_counted_and_broken_ones_named() {
-    let (cut, long) = (&A[..21], "x ".repeat(3000));
+    let cut = &A[..21];
+    let long = "x ".repeat(3000);
     let Outcome { problems, summary, .. } =
         audit(None, &[&format!("id,name\r\n{A},a\r\n\r\n{cut},b\r\n{long}\n{long}{A}")]);
     assert_eq!(

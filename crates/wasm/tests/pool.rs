@@ -14,7 +14,8 @@ fn filled_with(byte: u8) -> impl FnOnce(&mut [u8]) -> Result<(), Error> {
 fn no_byte_is_handed_out_twice() {
     // Every pair of bytes from the source is a new number.
     let mut pairs = 0..=u16::MAX;
-    let (mut pool, mut seen) = (Pool::EMPTY, HashSet::new());
+    let mut pool = Pool::EMPTY;
+    let mut seen = HashSet::new();
     for _ in 0..10_000 {
         let draw = pool.draw(1.0, |bytes| {
             bytes.as_chunks_mut().0.fill_with(|| pairs.next().unwrap().to_le_bytes());

@@ -33,14 +33,30 @@ const timeOfHex = (hex) => datetime(`CAST(CONV(LEFT(${hex}, 12), 16, 10) AS SIGN
  */
 const binaryTime = (id, format) => unlessOtherUUID(`LOWER(HEX(${id}))`, timeOfHex(`HEX(${id})`), format);
 
+/** @param {string} text */
+const hexOf = (text) => Array.from(encoder.encode(text), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+/** @param {string} text */
+const isPlain = (text) => /^[ -~]*$/.test(text) && !text.includes('\\');
+
 /**
  * What a backslash means depends on the server's mode, and what other letters mean on the connection. These forms do not.
  * @param {string} text
  */
 function literal(text) {
-  if (!text.includes('\\')) return `${/^[ -~]*$/.test(text) ? '' : '_utf8mb4'}${quotedText(text)}`;
-  const digits = Array.from(encoder.encode(text), (byte) => byte.toString(16).padStart(2, '0'));
-  return `_utf8mb4 X'${digits.join('')}'`;
+  if (isPlain(text)) return quotedText(text);
+  return text.includes('\\') ? `_utf8mb4 X'${hexOf(text)}'` : `_utf8mb4${quotedText(text)}`;
+}
+
+/**
+ * MariaDB garbles a `_utf8mb4` literal when it stores a `CHECK`, so any text that would need one is compared as hex.
+ * @param {string} expression
+ * @param {string} text
+ */
+function equals(expression, text) {
+  const asUTF8 = `CONVERT(${expression} USING utf8mb4)`;
+  if (isPlain(text)) return `CAST(${asUTF8} AS BINARY) = ${quotedText(text)}`;
+  return `HEX(${asUTF8}) = '${hexOf(text).toUpperCase()}'`;
 }
 
 const ULID_TYPE = `CHAR(26) ${BYTE_ORDER}`;
@@ -134,7 +150,7 @@ export const mysql = {
       literal,
       // A pattern alone would let a last line feed through.
       hasLength: (value, length) => `CHAR_LENGTH(${value}) = ${length}`,
-      equals: (text, wanted) => `CAST(CONVERT(${text} USING utf8mb4) AS BINARY) = ${wanted}`,
+      equals,
       matches: (text, spelling, letterCase) =>
         `CONVERT(${text} USING ascii) COLLATE ascii_bin REGEXP ${patternOf(spelling, letterCase)}`,
       timeOfUlid: (ulid) => datetime(numberIn(ulid, 1, 10, 'instr')),

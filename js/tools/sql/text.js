@@ -17,7 +17,7 @@ import { SPELLINGS, textOf } from './format.js';
  * @property {(text: string) => number} [measure] its length, if the engine does not count characters
  * @property {(column: string) => string} [read] the column's value as plain text
  * @property {(value: string, length: number) => string} [hasLength] if a pattern alone is not enough
- * @property {(text: string, literal: string) => string} [equals] byte for byte, whatever the collation
+ * @property {(expression: string, text: string) => string} [equals] byte for byte, whatever the collation
  * @property {(text: string, spelling: Format['spelling'], letterCase: LetterCase) => string} matches
  * @property {(ulid: string) => string} timeOfUlid
  * @property {(hex: string) => string} timeOfHex
@@ -39,7 +39,7 @@ export const patternOf = (spelling, letterCase) => `'^${SPELLINGS[spelling].patt
  */
 export function textStorage(dialect) {
   const { literal, measure = (text) => [...text].length, read = String } = dialect;
-  const { equals = (text, wanted) => `${text} = ${wanted}` } = dialect;
+  const { equals = (expression, text) => `${expression} = ${literal(text)}` } = dialect;
 
   /** @param {Format} format */
   const lengthOf = ({ start, spelling }) => measure(start) + SPELLINGS[spelling].length;
@@ -51,7 +51,7 @@ export function textStorage(dialect) {
   function isValue(value, format, letterCase) {
     const conditions = [
       dialect.hasLength?.(value, lengthOf(format)),
-      format.start && equals(`substr(${value}, 1, ${measure(format.start)})`, literal(format.start)),
+      format.start && equals(`substr(${value}, 1, ${measure(format.start)})`, format.start),
       dialect.matches(idIn(value, format), format.spelling, letterCase),
     ];
     return conditions.filter(Boolean).join('\n    AND ');

@@ -13,7 +13,8 @@ fn connect() -> Client {
 
 #[test]
 fn an_id_comes_back_from_each_type_of_column() {
-    let (id, order) = (Ulid::generate(), OrderId::generate());
+    let id = Ulid::generate();
+    let order = OrderId::generate();
     for column in ["uuid", "text", "varchar", "bpchar"] {
         let sql = format!("SELECT $1::{column}, $2::{column}");
         let row = connect().query_one(&sql, &[&id, &order]).unwrap();

@@ -16,7 +16,8 @@ async fn sqlite() -> SqlitePool {
 
 #[tokio::test]
 async fn postgres_gives_an_id_back_as_text() -> Outcome {
-    let (id, order) = (Ulid::generate(), OrderId::generate());
+    let id = Ulid::generate();
+    let order = OrderId::generate();
     let select = query_as("SELECT $1, $2, $2").bind(id).bind(order);
     assert_eq!((id, order, order.to_string()), select.fetch_one(&postgres().await).await?);
     Ok(())
@@ -24,7 +25,8 @@ async fn postgres_gives_an_id_back_as_text() -> Outcome {
 
 #[tokio::test]
 async fn a_type_that_is_declared_so_is_bound_as_a_uuid() -> Outcome {
-    let (id, order) = (Ulid::generate(), OrderUuid::generate());
+    let id = Ulid::generate();
+    let order = OrderUuid::generate();
     let select = query_as("SELECT $1, $2, pg_typeof($2)::text").bind(id.to_uuid()).bind(order);
     assert_eq!((id, order, "uuid".to_owned()), select.fetch_one(&postgres().await).await?);
     Ok(())
@@ -51,7 +53,8 @@ async fn a_query_on_a_text_column_can_use_the_index() -> Outcome {
 
 #[tokio::test]
 async fn sqlite_gives_an_id_back_as_text() -> Outcome {
-    let (id, order) = (Ulid::generate(), OrderId::generate());
+    let id = Ulid::generate();
+    let order = OrderId::generate();
     let select = query_as("SELECT $1, $2, $2").bind(id).bind(order);
     assert_eq!((id, order, order.to_string()), select.fetch_one(&sqlite().await).await?);
     Ok(())
