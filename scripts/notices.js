@@ -23,16 +23,9 @@ const cargo = (...args) => outputOf('cargo', [...args, '--locked']) ?? stop(`Fai
  */
 export function cratesOf(module) {
   const features = crateOf(module);
-  const tree = cargo(
-    'tree',
-    ...features,
-    '--target',
-    WASM_TARGET,
-    '--edges',
-    'normal,no-proc-macro',
-    '--prefix',
-    'none',
-  );
+  // Macros do not end up in a module. Nor does unicode-ident, which only wasm-bindgen's macro calls.
+  const notLinked = ['--edges', 'normal,no-proc-macro', '--prune', 'unicode-ident'];
+  const tree = cargo('tree', ...features, ...notLinked, '--target', WASM_TARGET, '--prefix', 'none');
   /** @type {(Library & { version: string, source: string | null, manifest_path: string })[]} */
   const packages = JSON.parse(
     cargo('metadata', ...features, '--format-version', '1', '--filter-platform', WASM_TARGET),
@@ -94,8 +87,9 @@ export function noticesFor(libraries) {
   const others = distinct.flatMap((library) => {
     const other = OTHER_LICENCES.find(({ applies }) => applies.test(library.license));
     const text = other && fileOf(library, other.file);
-    if (!text && !underMIT.includes(library))
+    if (!text && !underMIT.includes(library)) {
       stop(`${library.name} is under ${library.license}, which has no notice yet.`);
+    }
     return text ? [`${library.name} is under this licence:\n\n${text}`] : [];
   });
   const own = readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim();

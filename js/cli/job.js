@@ -43,7 +43,7 @@ export function openCommand(query, task, { report = reportProblem, write = print
   const instance = startInstance();
   /** @type {(work: (exports: Exports) => number, bytes?: Uint8Array) => Uint8Array} */
   const send = (work, bytes = NOTHING) => call(bytes, work, instance);
-  const hasMemory = createMemoryGuard(instance.exports.memory);
+  const hasMemory = createMemoryGuard(instance.exports.memory, instance.engine);
   let unlisted = 0;
   send((exports) => exports.openCommand(), requestFor(query, task));
 
