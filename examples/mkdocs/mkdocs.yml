@@ -9,6 +9,6 @@ theme:
       toggle: { icon: material/weather-night, name: Switch to dark theme }
     - scheme: slate
       toggle: { icon: material/weather-sunny, name: Switch to light theme }
-markdown_extensions: [md_in_html, pymdownx.highlight, pymdownx.superfences]
+markdown_extensions: [pymdownx.highlight, pymdownx.superfences]
 extra_css: [widget.css]
 extra_javascript: [widget.lite.js]

@@ -144,6 +144,5 @@ for (const [name, { build, themeSwitch, copyButton }] of Object.entries(SITES)) 
         }
       });
     }
-    //SHOTS
   });
 }
