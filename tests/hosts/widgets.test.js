@@ -42,6 +42,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await t.test(`the elements of ${script} work`, () => checkElements(browser.evaluate));
       await t.test(`a sample of ${script} can be selected and copied`, async () => {
         await click('p', 0, 0.9);
+        // Unlike a hand, a driver can press a key before the timers of the click have run.
+        await browser.evaluate('new Promise((resolve) => setTimeout(resolve))');
         await browser.control('c');
         await click('textarea', 0.5, 0.5);
         await browser.control('v');
