@@ -20,12 +20,27 @@ const multiple = (work, value) => ({ work, value, unit: '×', atMost: 10 });
 /** @returns {Promise<Row>} */
 export function longContext() {
   const id = ulid();
-  const lineAt = (/** @type {number} */ index) => (index === 1_999_999 ? `${id}\n` : logLine(index));
+  const lineAt = (/** @type {number} */ index) => `GET /orders/${index === 1_999_999 ? id : ulid()} 200\n`;
   return withFile(2_000_000, lineAt, (path) => {
     const grep = [...CLI, 'grep', '--id', id, path];
     const { long, short } = timeAll({ long: [...grep, '-B', '1000000'], short: [...grep, '-B', '3'] }, `${path}.out`);
     return multiple('`ulid grep -B 1000000`, as a multiple of the time for `-B 3`', long / short);
   });
+}
+
+/** @returns {Promise<Row>} */
+export function longList() {
+  const lineAt = () => `${ulid()}\n`;
+  return withFile(10_000, lineAt, (short) =>
+    withFile(100_000, lineAt, (long) => {
+      const grep = (/** @type {string} */ list) => [...CLI, 'grep', '-c', '-f', list, list];
+      const seconds = timeAll({ short: grep(short), long: grep(long) }, `${long}.out`);
+      return multiple(
+        '`ulid grep -f` with 100,000 IDs, as a multiple of the time for 10,000',
+        seconds.long / seconds.short,
+      );
+    }),
+  );
 }
 
 /** @returns {Row} */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ROOT } from '../scripts/shell.js';
 import { median } from './measure.js';
 
-export const CLI = [process.execPath, join(ROOT, 'dist/cli.js')];
+export const CLI = [process.execPath, join(ROOT, 'dist/cli.cjs')];
 
 /**
  * The median seconds of each command, over rounds in which they take turns.

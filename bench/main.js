@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { ROOT, run, say } from '../scripts/shell.js';
-import { longContext, manyHyphens } from './awkward.js';
+import { longContext, longList, manyHyphens } from './awkward.js';
 import { inDuckDB, onCSV, onLog } from './duels.js';
 import { inPage, inspectSpeed, scannerSpeed } from './logs.js';
 import { peersTable } from './peers.js';
@@ -61,7 +61,14 @@ const speed = [
 ];
 say('Reading logs and tables');
 const logDuels = await onLog();
-const logs = [scannerSpeed(), await inspectSpeed(), await longContext(), manyHyphens(), ...(await inPage())];
+const logs = [
+  scannerSpeed(),
+  await inspectSpeed(),
+  await longContext(),
+  await longList(),
+  manyHyphens(),
+  ...(await inPage()),
+];
 const csvDuels = await onCSV();
 const tables = await migration();
 const duckdb = await inDuckDB();

@@ -23,7 +23,7 @@ const node = (...args) => execFileSync(process.execPath, args, { cwd: ROOT, enco
  */
 async function command(args, block = () => '', blocks = 0, expectedStatus = 0) {
   const start = performance.now();
-  const child = spawn(process.execPath, ['--import', REPORT_PEAK, 'dist/cli.js', ...args.split(' ')], { cwd: ROOT });
+  const child = spawn(process.execPath, ['--import', REPORT_PEAK, 'dist/cli.cjs', ...args.split(' ')], { cwd: ROOT });
   child.stdout.resume();
   function* input() {
     for (let sent = 0; sent < blocks; sent++) yield block(sent);

@@ -77,7 +77,7 @@ async function bundle(entry, name, { engines, loader, codecs, wasmImport, tools,
   const packages = packagesIn(metafile);
   // Minifiers keep a comment of this form, so it stays with the library in an app's bundle.
   const notices = packages.length > 0 ? `/*! ${noticesFor(packages)}*/\n` : '';
-  writeFileSync(dist(name), outputFiles[0].text + notices, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+  writeFileSync(dist(name), outputFiles[0].text + notices, { mode: name === 'cli.cjs' ? 0o755 : 0o644 });
   return packages;
 }
 
@@ -137,18 +137,18 @@ async function buildWidget(name, largest, choices) {
 
 /**
  * Node starts a command sooner if it has little to parse, so the modules and their translations are files of their own.
- * `require` loads Node's own modules faster than `import` does, which also starts all their optional parts.
+ * The command is CommonJS, which starts about 10 ms sooner than an ES module. `cli.js` is the name that the docs give.
  */
 async function buildCommand() {
   for (const name of /** @type {const} */ (['fresh', 'ordered', 'read', 'command'])) {
     const { code } = await transform(`module.exports = ${translationOf(name)}`, { minify: true });
     writeFileSync(dist(`${name}.js-engine.cjs`), code);
   }
-  const start = `import { createRequire } from 'node:module';
-const require = createRequire(import.meta.url);
-const besideCommand = (name) => require('node:url').fileURLToPath(new URL(name, import.meta.url));`;
-  const options = /** @type {const} */ ({ loader: 'file', tools: 'command', format: 'cjs', minify: true });
-  return bundle('js/cli/main.js', 'cli.js', { ...NODE, ...options, banner: { js: start } });
+  const shortcut = "import { createRequire } from 'node:module';\ncreateRequire(import.meta.url)('./cli.cjs');\n";
+  writeFileSync(dist('cli.js'), shortcut);
+  const start = "const besideCommand = (name) => __dirname + '/' + name;";
+  const options = /** @type {const} */ ({ loader: 'file', tools: 'command', minify: true });
+  return bundle('js/cli/main.js', 'cli.cjs', { ...NODE, ...options, banner: { js: start } });
 }
 
 export async function buildJS() {

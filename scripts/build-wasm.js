@@ -41,7 +41,8 @@ const LOWERING = ['--llvm-memory-copy-fill-lowering', '--llvm-nontrapping-fptoin
 const WASM_TARGET_FEATURES = '-Ctarget-feature=+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext';
 /** The passes of wasm-opt for each level. */
 const PASSES = {
-  3: ['-O3'],
+  // V8 compiles a function whole, and optimizes it only between calls. So what Rust has kept apart stays apart.
+  3: ['-O3', '--one-caller-inline-max-function-size=20'],
   s: ['--flatten', '--rereloop', '-Os', '-Os'],
   z: ['--flatten', '--rereloop', '-Oz', '-Oz'],
 };

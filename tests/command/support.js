@@ -5,7 +5,7 @@ import { decode } from 'ulid-wasm';
 import { ROOT } from '../../scripts/shell.js';
 import { A, scratch } from '../support/index.js';
 
-export const CLI = join(ROOT, 'dist/cli.js');
+export const CLI = join(ROOT, 'dist/cli.cjs');
 export const cwd = scratch();
 export const B = '01HF7YAT00ABCDEFGHJKMNPQRS';
 export const [A_UUID, B_UUID] = [A, B].map((id) => decode(id).uuid);

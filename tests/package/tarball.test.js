@@ -13,6 +13,7 @@ const installed = join(folder, 'node_modules/ulid-wasm');
 test('the tarball works in an empty folder, and holds only what users need', () => {
   assert.equal(run('node', '-p', `require('ulid-wasm').decode('${A}').time`), `${A_TIME}\n`);
   assert.match(run('node_modules/.bin/ulid'), /^\w{26}\n$/);
+  assert.match(run('node', 'node_modules/ulid-wasm/dist/cli.js'), /^\w{26}\n$/);
   assert.match(run('node_modules/.bin/ulid-wasm'), /^\w{26}\n$/);
   run('node', '--input-type=module', '-e', "import 'ulid-wasm/widget'; import 'ulid-wasm/widget/lite'");
   assert.deepEqual(readdirSync(join(folder, 'node_modules')), ['.bin', '.package-lock.json', 'ulid-wasm']);

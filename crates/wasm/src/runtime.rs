@@ -4,7 +4,12 @@ use core::alloc::{GlobalAlloc, Layout};
 use core::cell::Cell;
 use core::ops::Deref;
 
-use lol_alloc::FreeListAllocator;
+/// The command can hold a list of a million IDs, each in blocks of its own.
+#[cfg(feature = "command")]
+use dlmalloc::GlobalDlmalloc as Blocks;
+/// This is a third the size of others, and slow only with many small blocks.
+#[cfg(not(feature = "command"))]
+use lol_alloc::FreeListAllocator as Blocks;
 
 /// Module-wide state. JavaScript views some of it in words, which have to be aligned.
 #[repr(align(16))]
@@ -24,14 +29,18 @@ impl<T> Deref for Global<T> {
 
 /// Remembers a failed allocation, so that JavaScript can tell the trap that follows from a bug.
 struct Allocator {
-    /// Slow with many small blocks, but a third the size of others, and we allocate few.
-    blocks: FreeListAllocator,
+    blocks: Blocks,
     has_failed: Cell<bool>,
 }
 
 #[global_allocator]
-static ALLOCATOR: Global<Allocator> =
-    Global(Allocator { blocks: FreeListAllocator::new(), has_failed: Cell::new(false) });
+static ALLOCATOR: Global<Allocator> = Global(Allocator {
+    #[cfg(feature = "command")]
+    blocks: Blocks,
+    #[cfg(not(feature = "command"))]
+    blocks: Blocks::new(),
+    has_failed: Cell::new(false),
+});
 
 // SAFETY: every call goes unchanged to an allocator that upholds the contract.
 unsafe impl GlobalAlloc for Global<Allocator> {

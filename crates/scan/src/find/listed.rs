@@ -48,6 +48,8 @@ pub struct ListedIds {
 }
 
 impl ListedIds {
+    /// Inlined, its loops would make V8 optimize all the code that opens a job, ahead of the search.
+    #[inline(never)]
     pub fn new(texts: &[String], plausible: Plausible) -> Self {
         let mut ids = Vec::new();
         let mut all = Vec::new();
@@ -56,14 +58,11 @@ impl ListedIds {
             ids.push((located.row, located.id));
         }
         let span = all.iter().map(|spelling| spelling.text.len()).fold(LONG_ID, usize::min);
-        let mut sieve = Sieve::new(all.len() * span);
+        let mut sieve = Sieve::new(all.len() * (span - SAMPLE + 1));
         let mut spellings = HashTable::with_capacity(all.len());
         let hash_of = |spelling: &Spelling| hash_of_end(&spelling.text);
         for spelling in all {
-            let text = &spelling.text;
-            for end in text.len() - span + SAMPLE..=text.len() {
-                sieve.add(hash_of_end(&text[..end]));
-            }
+            sieve.add_samples(&spelling.text[spelling.text.len() - span..]);
             spellings.insert_unique(hash_of(&spelling), spelling, hash_of);
         }
         Self { ids, spellings, sieve, span }
@@ -123,6 +122,7 @@ impl ListedIds {
     }
 }
 
+#[inline(never)]
 fn spellings_of(located: &Located, index: usize) -> Vec<Spelling> {
     let spelling = |text: &[u8], ignores_case| Spelling { text: text.into(), ignores_case, index };
     let as_typed = without_hex_mark(located.word.as_bytes());
@@ -132,8 +132,10 @@ fn spellings_of(located: &Located, index: usize) -> Vec<Spelling> {
     let id = Ulid(located.id.value);
     let usual = [id.to_string(), id.to_uuid().to_string(), id.to_uuid().simple().to_string()];
     let mut spellings: Vec<_> = usual.iter().map(|text| spelling(text.as_bytes(), true)).collect();
-    for padded in [Base64::encode_string(&id.to_bytes()), Base64Url::encode_string(&id.to_bytes())]
-    {
+    let mut in_base64 =
+        vec![Base64::encode_string(&id.to_bytes()), Base64Url::encode_string(&id.to_bytes())];
+    in_base64.dedup();
+    for padded in in_base64 {
         spellings.push(spelling(padded.as_bytes(), false));
         spellings.push(spelling(&padded.as_bytes()[..LONG_ID], false));
     }
@@ -174,39 +176,49 @@ fn hash_of_end(text: &[u8]) -> u64 {
     text.last_chunk().map_or(0, hash)
 }
 
-/// The same for either letter case. Both halves depend on all the bytes.
+/// The same for either letter case. Its low bits depend on all the bytes.
 #[inline(always)]
 fn hash(sample: &[u8; SAMPLE]) -> u64 {
     let folded = u64::from_le_bytes(*sample) | 0x2020_2020_2020_2020;
     folded.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(24)
 }
 
-/// A set of hashes that may also claim to hold others.
+/// A set of hashes that may also claim to hold others: a Bloom filter with three bits of one word
+/// for each hash, so that a look costs one read.
 #[derive(Debug)]
 struct Sieve {
-    bits: Vec<u8>,
-    /// How many there are, less one.
-    mask: usize,
+    /// Their number is a power of two.
+    words: Vec<u32>,
 }
 
 impl Sieve {
-    /// A hash has 24 good bits at its low end, and a larger sieve would not stay in the cache.
+    /// About a byte for each entry. A larger sieve would not stay in the processor's cache.
     fn new(entries: usize) -> Self {
-        let size = entries.saturating_mul(64).clamp(1 << 16, 1 << 24).next_power_of_two();
-        Self { bits: vec![0; size / 8], mask: size - 1 }
+        Self { words: vec![0; (entries / 4).clamp(1 << 11, 1 << 22).next_power_of_two()] }
     }
 
-    fn add(&mut self, hash: u64) {
-        let bit = hash as usize & self.mask;
-        self.bits[bit / 8] |= 1 << (bit % 8);
+    /// The word for a hash, and its bits there.
+    #[inline(always)]
+    fn place_of(&self, hash: u64) -> (usize, u32) {
+        let bit = |shift: u32| 1 << (hash >> shift & 31);
+        ((hash >> 2) as usize & (self.words.len() - 1), bit(59) | bit(54) | bit(49))
+    }
+
+    /// Not inlined, as V8 optimizes a wasm function only between its calls.
+    #[inline(never)]
+    fn add_samples(&mut self, text: &[u8]) {
+        for sample in text.windows(SAMPLE) {
+            let (word, bits) = self.place_of(hash_of_end(sample));
+            self.words[word] |= bits;
+        }
     }
 
     /// The first of the places `start`, `start + stride` and so on whose sample may be in the set.
     #[inline(never)]
     fn first_match(&self, text: &[u8], mut start: usize, stride: usize) -> Option<usize> {
         loop {
-            let bit = hash(text.get(start..)?.first_chunk()?) as usize & self.mask;
-            if self.bits[bit / 8] >> (bit % 8) & 1 == 1 {
+            let (word, bits) = self.place_of(hash(text.get(start..)?.first_chunk()?));
+            if self.words[word] & bits == bits {
                 return Some(start);
             }
             start += stride;
