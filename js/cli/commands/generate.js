@@ -1,9 +1,10 @@
+/** @import { Order } from '../../core/new-ids.js' */
 /** @import { TimeValues } from '../times.js' */
 
 import orderedModule from '#ordered';
-import { bitsOf } from '../../core/read.js';
-import { createSequence } from '../../core/sequence.js';
-import { FOLLOWS_CLOCK, LOWERCASE, ORDERED, RANDOM_STEP, UUID_V7 } from '../../loaders/protocol.js';
+import { clock } from '../../core/arguments.js';
+import { fill, LINE_LENGTH } from '../../core/new-ids.js';
+import { FOLLOWS_CLOCK, LOWERCASE, MAX_LINES, ORDERED, RANDOM_STEP, UUID_V7 } from '../../loaders/protocol.js';
 import { createBatch } from '../../tools/generate-as.js';
 import { generateText, listKinds, monotonicFactory, ulid } from '../../tools/index.js';
 import { lowercase, namesOf, prefix, writtenPrefix } from '../options.js';
@@ -97,9 +98,20 @@ function ulids(timeAt, unordered, lowercase) {
  * @type {typeof ulids}
  */
 function typedUlids(timeAt, unordered, lowercase) {
-  const order = unordered ? 0 : ORDERED | RANDOM_STEP | FOLLOWS_CLOCK;
-  const next = createSequence(orderedModule, UUID_V7 | order | (lowercase ? LOWERCASE : 0), order ? { bitsOf } : {});
-  return oneByOne((index) => `${next(timeAt?.(index))}\n`);
+  const rules = unordered ? 0 : ORDERED | RANDOM_STEP | FOLLOWS_CLOCK;
+  const mode = UUID_V7 | rules | (lowercase ? LOWERCASE : 0);
+  /** @type {Order} */
+  const order = { time: 0, now: 0, wanted: 0, mode, last: undefined, digits: undefined };
+  return (size, done) => {
+    let lines = '';
+    for (let made = 0; made < size; made = lines.length / LINE_LENGTH) {
+      order.now = clock();
+      order.time = timeAt?.(done + made) ?? order.now;
+      order.wanted = timeAt ? 1 : Math.min(size - made, MAX_LINES);
+      lines += fill(orderedModule, order);
+    }
+    return lines;
+  };
 }
 
 /**

@@ -54,7 +54,7 @@ const knownName = (comment) => (Object.values(NAMES).join(' ').split(' ').includ
  * The offset that a time names, if it names one.
  * @param {Parts} parts
  */
-export function offsetOf({ utc, offset, comment = '', offsetName = knownName(comment), usZone, zoneName }) {
+export function offsetOf({ utc, offset, comment, offsetName = comment && knownName(comment), usZone, zoneName }) {
   if (zoneName) {
     throw invalid(
       'zone',

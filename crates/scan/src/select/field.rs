@@ -7,6 +7,7 @@
 //! "order_id": "gid://shop/Order/01…      order_id%3D01…      order_id: Some(OrderId(01…
 //! ```
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use ulid_wasm::internal::{ends_with_escape, is_id_name, is_name_byte, without_terminal_code};
@@ -28,8 +29,9 @@ pub fn announces_object_id(before: &[u8]) -> bool {
 
 fn has_key(key: &[u8], before: &[u8], is_part_of_name: fn(u8) -> bool) -> bool {
     let Some(&last) = key.last() else { return false };
-    memchr::memrchr_iter(last, before).any(|at| {
-        let (up_to_key, after_key) = before.split_at(at + 1);
+    let line = &before[memchr::memrchr(b'\n', before).unwrap_or(0)..];
+    memchr::memrchr_iter(last, line).any(|at| {
+        let (up_to_key, after_key) = line.split_at(at + 1);
         let Some(before_key) = up_to_key.strip_suffix(key) else { return false };
         let is_part_of_other = match before_key {
             [.., name, b':'] => is_name_byte(*name),
@@ -44,7 +46,10 @@ fn has_key(key: &[u8], before: &[u8], is_part_of_name: fn(u8) -> bool) -> bool {
 
 /// The text with its escapes decoded, without colours, and without quotes. Rounds of escaping and
 /// of quoting, as JSON inside a CSV cell has them, all come off.
-fn plain(text: &[u8]) -> Vec<u8> {
+fn plain(text: &[u8]) -> Cow<'_, [u8]> {
+    if !text.iter().any(|byte| matches!(byte, b'%' | b'\\' | b'"' | b'\'' | b'[' | b'(')) {
+        return Cow::Borrowed(text);
+    }
     let mut plain = Vec::with_capacity(text.len());
     for &byte in text {
         plain.push(byte);
@@ -63,7 +68,7 @@ fn plain(text: &[u8]) -> Vec<u8> {
         };
         plain.truncate(kept);
     }
-    plain
+    Cow::Owned(plain)
 }
 
 /// The length of the escape at the end of a text, and the byte that it stands for.
