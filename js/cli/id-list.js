@@ -40,7 +40,8 @@ async function idsIn(files) {
         lines += decoder.decode(output);
       },
       report(problem, place) {
-        throw new UsageError(`-f ${place}${problem.text ? describeRefusal(problem.text, problem) : problem.message}`);
+        const fault = problem.text ? describeRefusal(problem.text, problem) : problem.message;
+        throw new UsageError(`-f ${place}${fault}\nThe list may have a header, and then one ID on each line.`);
       },
     },
   );

@@ -83,8 +83,9 @@ async function isText(path) {
       if (length >= SAMPLE_BYTES) break;
     }
   } catch (error) {
-    // Any other failure is reported when the file is read.
-    if (Object(error).format) return false;
+    // A compressed file is probably a rotated log. That, and any other failure, is reported when the file is read.
+    const { format } = Object(error);
+    if (format && !format.startsWith('compressed')) return false;
   }
   return !/[^\0]\0/.test(Buffer.concat(sample).toString('latin1'));
 }

@@ -4,7 +4,10 @@
 /** @import { Values } from './usage.js' */
 
 import { listStorages } from '../tools/index.js';
+import { readExample } from '../tools/sql/example.js';
 import { namesOf } from './options.js';
+import { notify, quoted } from './output.js';
+import { argument } from './usage.js';
 
 const DEFAULT_STORAGE = 'postgres-text';
 
@@ -30,5 +33,16 @@ export const STORAGE_OPTIONS = /** @type {const} */ ({
  * @returns {API.QueryOptions}
  */
 export function storageFor({ like, storage = like ? undefined : DEFAULT_STORAGE, column, table, prefix, lowercase }) {
+  if (like) pointOutOddStart(like);
   return { like, storage: /** @type {API.Storage} */ (storage?.toLowerCase()), column, table, prefix, lowercase };
+}
+
+/**
+ * A slip in pasting becomes part of every value, and the SQL then finds nothing. So does the `x` that a shell leaves of `\x`.
+ * @param {string} like
+ */
+function pointOutOddStart(like) {
+  const { start } = argument('--like', () => readExample(like));
+  if (/[\s"'`|]|^x$/.test(start))
+    notify(`This SQL is only for values that start with ${quoted(start)}, as --like does.`);
 }

@@ -57,7 +57,9 @@ export function instantOf(seed) {
   if (seed === undefined || seed === null) return undefined;
   if (Object(seed) !== seed) return numberOf(seed);
   try {
-    const instant = /** @type {{ epochMilliseconds?: unknown }} */ (seed).epochMilliseconds ?? seed.valueOf();
+    const { epochMilliseconds, [Symbol.toStringTag]: type } = Object(seed);
+    // A date without a zone, such as a PlainDate, is no instant. But whoever passes one does not mean now.
+    const instant = epochMilliseconds ?? (/^Temporal\./.test(type) ? Number.NaN : seed.valueOf());
     return typeof instant === 'number' ? instant : undefined;
   } catch (cause) {
     // An object without a value means now, but one that we ran out of stack reading may have had one.

@@ -126,3 +126,11 @@ test('in a folder, a file that is not text is skipped and counted', () => {
   assert.deepEqual([status, lines.length], [0, 3]);
   assert.match(stderr, /2 files/);
 });
+
+test('in a folder, a log that is compressed in an unknown way is an error', () => {
+  makeFolder('rotated');
+  write('rotated/old.log.xz', Buffer.from('\xfd7zXZ\0\0\x04', 'latin1'));
+  const { status, lines, stderr } = ulid('grep rotated');
+  assert.deepEqual([status, lines.length], [2, 3]);
+  assert.match(stderr, /old\.log\.xz: This is compressed with xz/);
+});

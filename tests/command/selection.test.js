@@ -202,6 +202,10 @@ test('a key that never has an ID is shown at its first place', () => {
   assert.match(ulid('grep --field order_id', `${A}\nx order_id=17\norder_id=18\n`).stderr, /line 2: .*order_id=17/);
 });
 
+test('a longer name that ends with the key is shown whole', () => {
+  assert.match(ulid('grep --field order_id', `x req.order_id=${A}\n`).stderr, /"req\.order_id=/);
+});
+
 test('scan and audit look for the same kinds as grep', () => {
   assert.equal(ulid('scan', LOG).lines.length, 5);
   assert.equal(ulid('audit --json', `${A}\n${V7}\n${B}\n${V7}\n`).json()[0].duplicates, 1);

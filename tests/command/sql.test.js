@@ -28,3 +28,8 @@ test('sql time says that a UUIDv7 as the example dates only that version, and of
   const { stdout, stderr } = ulid(`sql time --like ${V7} --as ulid`);
   assert.deepEqual([stdout, stderr], [ulid(`sql time --like ${A_UUID}`).stdout, '']);
 });
+
+test('a start that looks like a slip in pasting is pointed out', () => {
+  assert.match(ulid(`sql column --like x${V7.replaceAll('-', '')}`).stderr, /values that start with "x"/);
+  assert.equal(ulid(`sql column --like TENANT#7#${A}`).stderr, '');
+});

@@ -74,6 +74,12 @@ test('dates and bytes of another realm count', () => {
   }
 });
 
+test("Temporal's dates without a zone are refused, and do not mean now", () => {
+  const plainDate = { [Symbol.toStringTag]: 'Temporal.PlainDate', valueOf: () => assert.fail('Temporal throws here') };
+  for (const next of [lib.ulid, lib.uuid7, lib.monotonicFactory()])
+    refused(() => next(plainDate), 'ENC_TIME_MALFORMED');
+});
+
 test('an object that stands for an instant is read as that instant', () => {
   const dayjs = { valueOf: () => A_TIME };
   const temporal = { epochMilliseconds: A_TIME, valueOf: () => assert.fail('Temporal throws here') };

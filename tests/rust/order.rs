@@ -64,6 +64,6 @@ fn the_largest_random_steps_do_not_use_up_the_last_room() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_uuid7_carries_past_its_variant_and_runs_out_at_its_version() {
     let after = |last| next_uuid7(&mut Generator::after(Ulid(last)), at(0), &mut || Ok(0));
-    assert_eq!(after(0x7000_bfff_ffffffffffff), Ok(Ulid(0x7001_8000_000000000000)));
-    assert_eq!(after(0x7fff_bfff_ffffffffffff), Err(Error::Exhausted));
+    assert_eq!(after(0x7000_bfff_ffff_ffff_ffff), Ok(Ulid(0x7001_8000_0000_0000_0000)));
+    assert_eq!(after(0x7fff_bfff_ffff_ffff_ffff), Err(Error::Exhausted));
 }

@@ -8,13 +8,15 @@ use memchr::memmem;
 use serde::Serialize;
 use ulid_scan::lines::{count_line_ends, first_line_length};
 use ulid_scan::{Found, Pipeline, Search, Sink};
-use ulid_wasm::internal::{BYTES_ROW, OBJECT_ID_ROW, Prefix, UUID_ROW};
+use ulid_wasm::internal::{BYTES_ROW, OBJECT_ID_ROW, Prefix, UUID_ROW, is_name_byte};
 use ulid_wasm::tools::kinds::KINDS;
 
 /// Kinds and prefixes are counted in this much of the input.
 const SAMPLE_BYTES: usize = 4_000_000;
 /// How much is shown of the text from a key on.
 const EXCERPT_BYTES: usize = 200;
+/// How much is shown of a longer name that ends with the key.
+const LEAD_BYTES: usize = 40;
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -89,11 +91,14 @@ impl HintFinder {
         let first = self.keys.iter().filter_map(|key| memmem::find(&text, key.as_bytes())).min();
         let excerpt = first.and_then(|start| {
             let length = first_line_length(&text[start..]).unwrap_or(usize::MAX);
-            text[start..].get(..length.min(EXCERPT_BYTES))
+            let before = text[..start].iter().rev().take(LEAD_BYTES);
+            let lead =
+                before.take_while(|&&byte| is_name_byte(byte) || b".:[".contains(&byte)).count();
+            text.get(start - lead..start + length.min(EXCERPT_BYTES))
         });
         let Some((start, excerpt)) = first.zip(excerpt) else {
             if chunk.is_some() {
-                self.tail = text[text.len().saturating_sub(EXCERPT_BYTES)..].into();
+                self.tail = text[text.len().saturating_sub(LEAD_BYTES + EXCERPT_BYTES)..].into();
             }
             return None;
         };

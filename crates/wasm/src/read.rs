@@ -70,6 +70,7 @@ pub fn is_prefixed() -> bool {
 
 /// What a character that is often mistyped stands for, or 0 if it is dropped. Any other stands for itself.
 #[wasm_bindgen]
+#[allow(clippy::manual_contains, reason = "`contains` would bring in a search for long texts")]
 pub fn repair(character: u8) -> u8 {
     let repair = REPAIRS.iter().find(|(typos, _)| typos.iter().any(|&typo| typo == character));
     repair.map_or(character, |(_, meant)| meant.bytes().next().unwrap_or(0))

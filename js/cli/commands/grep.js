@@ -19,7 +19,7 @@ export const grep = command(
       'line-number': { type: 'boolean', short: 'n', help: 'Number the lines, and name the file if there are several' },
       'invert-match': { type: 'boolean', short: 'v', help: 'Print the other lines' },
       count: { type: 'boolean', short: 'c', help: 'Print only how many lines there are, for each file' },
-      quiet: { type: 'boolean', short: 'q', help: 'Print nothing, and stop at the first line' },
+      quiet: { type: 'boolean', short: 'q', help: 'Print nothing, and exit with 0 at the first match' },
       'after-context': { type: 'string', short: 'A', value: 'N', help: 'Also print N lines after each' },
       'before-context': { type: 'string', short: 'B', value: 'N', help: 'Also print N lines before each' },
       context: { type: 'string', short: 'C', value: 'N', help: 'The same as -A N -B N' },
