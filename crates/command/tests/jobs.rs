@@ -26,26 +26,31 @@ pub fn request(task: Value) -> Value {
     json!({ "query": { "now": NOW, "kinds": kinds, "bareObjectIds": true }, "task": task })
 }
 
-/// What a job gives for an input that comes in chunks of these sizes.
+/// What a job gives for an input that comes in chunks of these sizes. As in the command, a
+/// problem that stops the job ends the input.
 pub fn in_chunks(request: &Value, mut input: &[u8], sizes: impl Iterator<Item = usize>) -> Outcome {
     let mut job = Command::open(request.to_string().as_bytes(), HOST).unwrap();
     let mut output = Vec::new();
-    for size in sizes.take(input.len()) {
-        let Some(chunk) = input.split_off(..size) else { break };
-        job.feed(Some(chunk), &mut output);
-    }
-    job.feed(Some(input), &mut output);
-    job.feed(None, &mut output);
+    let sizes = sizes.take(input.len());
+    let mut chunks: Vec<_> = sizes.map_while(|size| input.split_off(..size)).map(Some).collect();
+    chunks.extend([Some(input), None]);
     let mut problems = Vec::new();
-    job.take_problems(&mut problems);
+    for chunk in chunks {
+        job.feed(chunk, &mut output);
+        let mut news = Vec::new();
+        job.take_problems(&mut news);
+        let mut news: Value = serde_json::from_slice(&news).unwrap();
+        problems.append(news["listed"].as_array_mut().unwrap());
+        if !news["stop"].is_null() {
+            problems.push(news["stop"].take());
+            break;
+        }
+    }
     let mut summary = Vec::new();
     job.summarise(&mut summary);
     let mut summary: Value = serde_json::from_slice(&summary).unwrap();
     // The hints end with the chunk of the first hit, and are of no use after that.
     summary["hints"].take();
-    let Value::Object(problems) = serde_json::from_slice(&problems).unwrap() else { panic!() };
-    let stop = Some(&problems["stop"]).filter(|stop| !stop.is_null());
-    let problems = problems["listed"].as_array().unwrap().iter().chain(stop).cloned().collect();
     Outcome { output, problems, summary }
 }
 
