@@ -13,12 +13,35 @@ const AROUND_REACH = 16_384;
 /** In characters, for each of the lines around. */
 const MAX_LINE = 2000;
 const CUT = '…';
+const BLOCK = 32_768;
+
+const decoder = new TextDecoder();
 
 /** @param {string} text */
 const splitLines = (text) => text.split(/\r\n|\n|\r/);
 
 /** Terminal codes and other controls would show as boxes. @param {string} line */
 const shown = (line) => line.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}/gu, '');
+
+/** The last read of each text. @type {WeakMap<Blob, { start: number, end: number, buffer: Promise<ArrayBuffer> }>} */
+const lastReads = new WeakMap();
+
+/**
+ * Each read of a blob is slow to start, so this reads whole blocks, which the next rows are likely to share.
+ * @param {Blob} text
+ * @param {number} from
+ * @param {number} to
+ */
+async function bytesOf(text, from, to) {
+  let read = lastReads.get(text);
+  if (!read || from < read.start || to > read.end) {
+    const start = Math.floor(from / BLOCK) * BLOCK;
+    const end = Math.ceil(to / BLOCK) * BLOCK;
+    read = { start, end, buffer: text.slice(start, end).arrayBuffer() };
+    lastReads.set(text, read);
+  }
+  return new Uint8Array(await read.buffer).subarray(from - read.start, to - read.start);
+}
 
 /**
  * The lines before an ID and those after it. The last of the first and the first of the second are the ID's own line.
@@ -28,10 +51,10 @@ const shown = (line) => line.replace(/\p{Cc}\[[\d;]*m|(?!\t)\p{Cc}/gu, '');
  */
 async function linesBeside(text, { id, end }, reach) {
   const start = end - id.length;
-  const [before, after] = await Promise.all([
-    text.slice(Math.max(0, start - reach), start).text(),
-    text.slice(end, end + reach).text(),
-  ]);
+  const first = Math.max(0, start - reach);
+  const bytes = await bytesOf(text, first, end + reach);
+  const before = decoder.decode(bytes.subarray(0, start - first));
+  const after = decoder.decode(bytes.subarray(end - first));
   // A cut may go through a character.
   const fromCut = start > reach ? CUT + before.replace(/^\ufffd+/, '') : before;
   const toCut = end + reach < text.size ? after.replace(/\ufffd$/, '') + CUT : after.replace(/\r?\n$/, '');
