@@ -11,7 +11,7 @@ import { breathe } from '../../shared/dom.js';
 import { causeOf, chunksOf, textKeeper } from './chunks.js';
 import { Hits } from './hits.js';
 
-const AUDIT_SLICE = 30_000;
+const AUDIT_SLICE = 10_000;
 
 /** @typedef {{ name: string, blob: Blob }} Source */
 

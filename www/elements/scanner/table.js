@@ -64,10 +64,10 @@ export function hitTable(result, errorRegion) {
   function render() {
     const mark = Number(show.value);
     const text = search.value.trim();
-    positions = hits.select(selected.selection, order.by === 'time');
+    positions = order.by === 'time' ? hits.select(selected.selection, true) : selected.positions;
     if (mark) positions = positions.filter((at) => selected.marks[at] & mark);
     if (text) positions = positions.filter(hits.holding(text));
-    if (order.isDescending) positions.reverse();
+    if (order.isDescending) positions = positions.slice().reverse();
     for (const heading of headings) {
       heading.ariaSort = heading.dataset.by !== order.by ? null : order.isDescending ? 'descending' : 'ascending';
     }
