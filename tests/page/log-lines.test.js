@@ -45,6 +45,20 @@ test('a very long line is cut around its ID', async (t) => {
   assert.match(await page.locator('tbody summary').textContent(), new RegExp(`^…[é ]{50,200}${A} é{50,200}…$`));
 });
 
+test('a jump to the end of the table reaches its last row', async (t) => {
+  const { page, type } = await openScanner(t);
+  const lines = Array.from({ length: 100 }, (_, index) => `${ulid(START + index)} ${'word '.repeat(30)}`);
+  await type(lines.join('\n'), '100 IDs');
+  await page.locator('tbody mark').nth(99).waitFor({ state: 'attached' });
+  const distance = await page.locator('.hits').evaluate(async (table) => {
+    table.scrollTop = table.scrollHeight;
+    // The rows that come into sight take their real height over the next frames.
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return table.scrollHeight - table.scrollTop - table.clientHeight;
+  });
+  assert.ok(distance <= 1, `${distance} pixels are left`);
+});
+
 test('following an ID lists each line that has it once, in any spelling and any file', async (t) => {
   const { page, pick, button, download } = await openScanner(t);
   const { uuid, hex, base64 } = decode(A);
