@@ -45,18 +45,16 @@ test('a very long line is cut around its ID', async (t) => {
   assert.match(await page.locator('tbody summary').textContent(), new RegExp(`^…[é ]{50,200}${A} é{50,200}…$`));
 });
 
-test('a jump to the end of the table reaches its last row', async (t) => {
+test('the End key reaches the last row of the table', async (t) => {
   const { page, type } = await openScanner(t);
   const lines = Array.from({ length: 100 }, (_, index) => `${ulid(START + index)} ${'word '.repeat(30)}`);
   await type(lines.join('\n'), '100 IDs');
   await page.locator('tbody mark').nth(99).waitFor({ state: 'attached' });
-  const distance = await page.locator('.hits').evaluate(async (table) => {
-    table.scrollTop = table.scrollHeight;
-    // The rows that come into sight take their real height over the next frames.
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    return table.scrollHeight - table.scrollTop - table.clientHeight;
-  });
-  assert.ok(distance <= 1, `${distance} pixels are left`);
+  const table = page.locator('.hits');
+  await table.press('End');
+  const isAtEnd = (frame) => frame.scrollHeight - frame.scrollTop - frame.clientHeight <= 1;
+  await page.waitForFunction(isAtEnd, await table.elementHandle());
+  assert.ok(await page.locator('tbody mark').nth(99).isVisible());
 });
 
 test('following an ID lists each line that has it once, in any spelling and any file', async (t) => {
