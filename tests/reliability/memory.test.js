@@ -7,13 +7,16 @@ for (const batch of ['generate(2000)', "generateAs('uuid4', 2000)", 'scan(log).m
     const program = `import { generate, generateAs, generateText, scan } from 'ulid-wasm/tools';
       const log = generateText(2000);
       const keep = () => Array.from({ length: 400 }, () => ${batch}[1000]);
-      const used = () => (gc(), process.memoryUsage().heapUsed);
+      // One collection can leave garbage for the next.
+      const used = () => (gc(), gc(), process.memoryUsage().heapUsed);
       // The first rounds also leave compiled code on the heap.
       keep();
       keep();
       const before = used();
       globalThis.kept = keep();
       console.log(String((used() - before) / 400));`;
-    assert.ok(Number(inNode(['--expose-gc'], program)) < 1024);
+    // V8's background threads would change the heap between the two readings.
+    const bytes = Number(inNode(['--expose-gc', '--single-threaded'], program));
+    assert.ok(bytes < 1024, `${bytes} bytes`);
   });
 }
