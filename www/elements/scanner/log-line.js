@@ -2,6 +2,7 @@
 
 /** @import { ScanResult } from './read.js' */
 
+import { decoder } from '../../../js/tools/call.js';
 import { button } from '../../shared/controls.js';
 import { box, element, fill } from '../../shared/dom.js';
 import { causeOf } from './chunks.js';
@@ -14,8 +15,6 @@ const AROUND_REACH = 16_384;
 const MAX_LINE = 2000;
 const CUT = '…';
 const BLOCK = 32_768;
-
-const decoder = new TextDecoder();
 
 /** @param {string} text */
 const splitLines = (text) => text.split(/\r\n|\n|\r/);
