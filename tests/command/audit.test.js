@@ -69,9 +69,8 @@ test('an audit under a limit on address space gives its partial report', { skip:
     shell(`'${process.execPath}' -p 'fs.readFileSync("/proc/self/status", "utf8").match(/VmSize:\\s*(\\d+)/)[1]'`)
       .stdout,
   );
-  // With much less, the threads that Node starts can use it all up, whatever the program.
   const { stdout, stderr, status } = shell(
-    `ulid --count 20000000 --no-monotonic | (ulimit -v ${idle + 550_000}; ulid audit)`,
+    `ulid --count 20000000 --no-monotonic | (ulimit -v ${idle + 250_000}; ulid audit)`,
   );
   assert.match(stdout, /^[\d,]+ IDs, /, stderr);
   assert.match(stderr, /not enough memory.*covers only the first/s);
