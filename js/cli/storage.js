@@ -10,6 +10,8 @@ import { notify, quoted } from './output.js';
 import { argument } from './usage.js';
 
 const DEFAULT_STORAGE = 'postgres-text';
+/** Names, and the signs that join them in a key. */
+const USUAL_START = /^[\p{L}\p{M}\p{N}_:#./-]*$/u;
 
 export const STORAGE_OPTIONS = /** @type {const} */ ({
   like: {
@@ -43,6 +45,6 @@ export function storageFor({ like, storage = like ? undefined : DEFAULT_STORAGE,
  */
 function pointOutOddStart(like) {
   const { start } = argument('--like', () => readExample(like));
-  if (/[\s"'`|]|^x$/.test(start))
-    notify(`This SQL is only for values that start with ${quoted(start)}, as --like does.`);
+  if (start !== 'x' && USUAL_START.test(start)) return;
+  notify(`This SQL is only for values that start with ${quoted(start)}, as --like does.`);
 }

@@ -74,9 +74,19 @@ export async function checkFunctions(t, { query, dialect, millis }) {
     await assert.rejects(value("gen_ulid_at('1969-01-01')"), /cannot hold/);
   });
 
+  const makeMany = async (call) => (await query(`SELECT ${call} FROM ${tableOf(ids)}`)).flat();
+
   await t.test('gen_ulid has the present time and fresh bits in every position', async () => {
-    const made = (await query(`SELECT gen_ulid() FROM ${tableOf(ids)}`)).flat();
+    const made = await makeMany('gen_ulid()');
     assert.ok(made.every((id) => Math.abs(decode(id).time - Date.now()) < 600_000));
-    for (let at = 10; at < 26; at++) assert.ok(new Set(made.map((id) => id[at])).size > 12);
+    // The version leaves two symbols for one position, and the variant eight for another.
+    const fewest = { 10: 2, 13: 5 };
+    for (let at = 10; at < 26; at++) assert.ok(new Set(made.map((id) => id[at])).size >= (fewest[at] ?? 13));
+  });
+
+  await t.test('new IDs have the bits of a UUIDv7', async () => {
+    for (const call of ['gen_ulid()', `gen_ulid_at(${late})`]) {
+      for (const id of await makeMany(call)) assert.match(decode(id).uuid, /^.{14}7.{4}[89ab]/);
+    }
   });
 }

@@ -1,139 +1,181 @@
-// The steps of docs/migrating.md, on 100,000 orders of which most share their time with others.
+// The scripts of docs/migrating.md, on a schema with much that must stay as it is.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decodeTime, functionsSQL } from 'ulid-wasm/tools';
-import { CLI } from '../command/support.js';
-import { scratch, seeded } from '../support/index.js';
-import { startEngine } from './engines.js';
+import { decodeTime, idType } from 'ulid-wasm';
 import { blocksOf } from './guides.js';
-import { runClient, startPostgres } from './servers.js';
+import { createOrders, openShop, whileWriting } from './shop.js';
 
-const CUSTOMERS = 5000;
-const ORDERS = 100_000;
-const DAY = 864e5;
-const [CHECK] = blocksOf('migrating.md', 'sql');
+const SCRIPTS = {
+  postgres: blocksOf('migrating.md', 'sql postgres')[0],
+  mysql: blocksOf('migrating.md', 'sql mysql')[0],
+  sqlite: blocksOf('migrating.md', 'sh sqlite')[0],
+};
 
-/** The rows that the application has written, by their old keys. */
-function createShop() {
-  const random = seeded(36);
-  const start = Date.now() - 20 * DAY;
-  const oldTime = () => start + random.below(4000) * 400_003;
-  const customers = new Map(Array.from({ length: CUSTOMERS }, (_, n) => [n + 1, { time: oldTime() }]));
-  const anyCustomer = () => 1 + random.below(customers.size);
-  const orders = new Map(
-    Array.from({ length: ORDERS }, (_, n) => [n + 1, { time: oldTime(), customer: anyCustomer() }]),
+/** The changes that the guide describes for prefixed IDs. */
+const WITH_PREFIX = {
+  postgres: (script) => script.replace(/DEFAULT (?=gen_ulid)|public_id = (?=ulid_plan)/g, "$&'order_' || "),
+  mysql: (script) =>
+    script
+      .replaceAll('CHAR(26)', 'CHAR(32)')
+      .replace('gen_ulid());', "CONCAT('order_', gen_ulid()));")
+      .replace('= ulid_sorted.ulid', "= CONCAT(''order_'', ulid_sorted.ulid)"),
+  sqlite: (script) => script.replace('ulid backfill', '$& --prefix order').replace('NOT 26', 'NOT 32'),
+};
+
+/** What must stop a script before its first change: the SQL that brings it about, and the message. */
+const UNDATED = ['UPDATE orders SET created_at = NULL WHERE id = 7', /no created_at/];
+const OWN_COLUMN = ['ALTER TABLE orders ADD public_id varchar(40)', /public_id/];
+const OBSTACLES = {
+  postgres: {
+    'a row without a time': UNDATED,
+    'a column of that name': OWN_COLUMN,
+    'a time before 1970': ["UPDATE orders SET created_at = '1969-01-01' WHERE id = 7", /cannot hold/],
+    'a trigger that always fires': ['ALTER TABLE orders ENABLE ALWAYS TRIGGER touch', /would fire/],
+    'a child table': ['CREATE TABLE old_orders () INHERITS (orders)', /child tables/],
+    'an owner who may not silence triggers': ['ALTER TABLE orders OWNER TO app', /GRANT SET/, 'SET ROLE app;\n'],
+    'a policy that hides rows': [
+      'ALTER TABLE orders OWNER TO app; ALTER TABLE orders FORCE ROW LEVEL SECURITY',
+      /row-level security/,
+      'SET ROLE app;\n',
+    ],
+    'missing functions': ['DROP FUNCTION gen_ulid_at', /gen_ulid_at/],
+  },
+  mysql: {
+    'a row without a time': UNDATED,
+    'a column of that name': OWN_COLUMN,
+    'a trigger on UPDATE': [
+      "CREATE TRIGGER stamp BEFORE UPDATE ON orders FOR EACH ROW SET NEW.note = ''",
+      /would fire/,
+    ],
+    'times that are text': ['ALTER TABLE orders MODIFY created_at varchar(30)', /not a TIMESTAMP/],
+    'missing functions': ['DROP FUNCTION gen_ulid', /gen_ulid/],
+  },
+  sqlite: {
+    'a row without a time': UNDATED,
+    'a column of that name': OWN_COLUMN,
+    'a time that cannot be read': ["UPDATE orders SET created_at = 'soon' WHERE id = 7", /soon/],
+  },
+};
+
+/** Makes the backfill fail at a late row, and then removes the cause. */
+const LATE_FAULT = {
+  postgres: [
+    'ALTER TABLE orders ADD CONSTRAINT fault CHECK (id <> $ID) NOT VALID',
+    'ALTER TABLE orders DROP CONSTRAINT fault',
+  ],
+  mysql: [
+    `DELIMITER //\nCREATE TRIGGER fault BEFORE UPDATE ON orders FOR EACH ROW IF @ulid_backfill IS NULL THEN DO 0;
+      ELSEIF NEW.id = $ID THEN SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'fault'; END IF//`,
+    'DROP TRIGGER fault',
+  ],
+};
+
+const inOrderOfTime = (orders) => orders.toSorted((a, b) => a.time - b.time);
+
+async function assertTimesAndOrder(shop, orders) {
+  const rows = await shop.query(`SELECT id, public_id FROM orders WHERE id <= ${orders.length} ORDER BY public_id`);
+  assert.deepEqual(
+    rows.map(([id, ulid]) => `${id},${decodeTime(ulid)}`),
+    inOrderOfTime(orders).map(({ id, time }) => `${id},${time}`),
   );
-  let lastOrder = ORDERS;
-  const valuesOf = ([id, { time, customer }]) =>
-    `(${[id, `'${new Date(time).toISOString().replace('T', ' ').slice(0, -1)}'`, customer].filter(Boolean)})`;
-  const insert = (table, columns, rows) => `INSERT INTO ${table} (${columns}) VALUES ${rows.map(valuesOf)};`;
-  const insertBoth = (newCustomers, newOrders) =>
-    insert('customers', 'id, created_at', newCustomers) + insert('orders', 'id, created_at, customer_id', newOrders);
-
-  /** A new customer with two orders, an old order that changes hands, and one that is deleted. */
-  function nextWrites() {
-    const time = Date.now();
-    const customer = [customers.size + 1, { time }];
-    const added = [customer[0], anyCustomer()].map((id) => [++lastOrder, { time, customer: id }]);
-    customers.set(...customer);
-    for (const order of added) orders.set(...order);
-    const [moved, deleted] = [0, 1].map(() => 1 + random.below(ORDERS));
-    const owner = anyCustomer();
-    if (orders.has(moved)) orders.get(moved).customer = owner;
-    orders.delete(deleted);
-    return `${insertBoth([customer], added)}
-      UPDATE orders SET customer_id = ${owner} WHERE id = ${moved}; DELETE FROM orders WHERE id = ${deleted};`;
-  }
-
-  const tables = (key, time) => `CREATE TABLE customers (id ${key} PRIMARY KEY, created_at ${time} NOT NULL);
-    CREATE TABLE orders (id ${key} PRIMARY KEY, created_at ${time} NOT NULL, customer_id bigint NOT NULL,
-      FOREIGN KEY (customer_id) REFERENCES customers (id));
-    ${insertBoth([...customers], [...orders])}`;
-  return { customers, orders, tables, nextWrites };
 }
 
-/** Runs the steps before the switch, and writes for as long as they last. */
-async function whileWriting(shop, write, steps) {
-  let isDone = false;
-  let writes = 0;
-  async function keepWriting() {
-    for (; !isDone; writes++) await write(shop.nextWrites());
-  }
-  await Promise.all([
-    keepWriting(),
-    steps().finally(() => {
-      isDone = true;
-    }),
-  ]);
-  assert.ok(writes > 10, `${writes} writes`);
-}
+async function checkLargeTable(t, shop, script) {
+  const orders = createOrders(100_000);
+  await shop.reset(orders);
+  const cells = await shop.cells(orders.length);
+  const schema = await shop.schema();
+  const migrate = () => shop.run(script);
+  await (shop.dialect === 'sqlite' ? migrate() : whileWriting(shop, orders.length, migrate));
 
-async function checkResult(t, query, shop) {
-  await t.test("the guide's check finds nothing", async () => assert.deepEqual(await query(CHECK), [['0', '0']]));
+  await t.test('each old row has its time, and rows of equal time keep their order', () =>
+    assertTimesAndOrder(shop, orders),
+  );
 
-  await t.test('each order has the customer that it had', async () => {
-    const join = 'SELECT o.old_id, c.old_id FROM orders o JOIN customers c ON c.id = o.customer_id ORDER BY o.old_id';
-    assert.deepEqual(
-      (await query(join)).map(String),
-      [...shop.orders].map(([id, { customer }]) => `${id},${customer}`),
-    );
+  await t.test('every other cell is as it was', async () => assert.deepEqual(await shop.cells(orders.length), cells));
+
+  await t.test('the schema has gained only the column and what serves it', async () => {
+    const others = (await shop.schema()).filter((part) => !part.includes('public_id'));
+    assert.deepEqual(others, schema);
   });
 
-  for (const table of ['customers', 'orders']) {
-    await t.test(`${table} keep their times and their order`, async () => {
-      const rows = await query(`SELECT old_id, id FROM ${table} ORDER BY id`);
-      const expected = [...shop[table]].sort(([, a], [, b]) => a.time - b.time);
-      assert.deepEqual(
-        rows.map(([old, id]) => `${old},${decodeTime(id)}`),
-        expected.map(([old, { time }]) => `${old},${time}`),
-      );
-    });
-  }
-
-  await t.test('the foreign key holds', async () => {
-    await assert.rejects(query("UPDATE orders SET customer_id = 'none' WHERE old_id < 9"), /foreign key/i);
+  await t.test('the column is unique', async () => {
+    const [[id]] = await shop.query('SELECT public_id FROM orders WHERE id = 1');
+    await assert.rejects(shop.query(`UPDATE orders SET public_id = '${id}' WHERE id = 2`), /unique|duplicate/i);
   });
 
-  await t.test("the guide's check sees a wrong customer", async () => {
-    await query(`UPDATE orders SET old_customer_id = 0 WHERE old_id = ${shop.orders.keys().next().value}`);
-    assert.deepEqual(await query(CHECK), [['1', '0']]);
+  await t.test('a second run changes nothing', async () => {
+    const state = async () => [await shop.query('SELECT * FROM orders ORDER BY id'), await shop.schema()];
+    const before = await state();
+    await migrate();
+    assert.deepEqual(await state(), before);
+  });
+
+  await t.test('the triggers still fire for the application', async () => {
+    await shop.query("UPDATE orders SET note = 'changed' WHERE id = 3");
+    assert.deepEqual(await shop.query('SELECT order_id FROM changes WHERE order_id = 3'), [['3']]);
+  });
+
+  if (shop.dialect === 'sqlite') return;
+
+  await t.test('the column refuses NULL', () =>
+    assert.rejects(shop.query('UPDATE orders SET public_id = NULL WHERE id = 1'), /null/i),
+  );
+
+  await t.test('each new row has an ID of its own time', async () => {
+    await shop.query('INSERT INTO orders (id, customer_id) SELECT 999999, 1');
+    const ids = (await shop.query(`SELECT public_id FROM orders WHERE id > ${orders.length}`)).flat();
+    assert.ok(ids.every((id) => Math.abs(decodeTime(id) - Date.now()) < 600_000));
   });
 }
 
-test('PostgreSQL', async (t) => {
-  const { query } = await startPostgres(t);
-  const write = (sql) => query(`SET TIME ZONE 'UTC'; ${sql}`);
-  const shop = createShop();
-  await write(`${functionsSQL({ dialect: 'postgres' })} ${shop.tables('bigserial', 'timestamptz')} ANALYZE;`);
-  const [columns, backfill, change] = blocksOf('migrating.md', 'sql postgres');
-  await whileWriting(shop, write, () => query(columns + backfill));
-  await query(change);
-  await checkResult(t, query, shop);
-});
+async function checkResuming(shop, script) {
+  const orders = createOrders(4000);
+  await shop.reset(orders);
+  const [cause, remedy] = LATE_FAULT[shop.dialect];
+  await shop.query(cause.replace('$ID', inOrderOfTime(orders)[3500].id));
+  await assert.rejects(shop.run(script), /fault/);
+  const [[filled]] = await shop.query('SELECT count(public_id) FROM orders');
+  assert.ok(filled > 0 && filled < orders.length, filled);
+  await shop.query(remedy);
+  await shop.run(script);
+  await assertTimesAndOrder(shop, orders);
+}
 
-for (const name of ['mysql', 'mariadb']) {
+for (const name of ['postgres', 'mysql', 'mariadb', 'sqlite']) {
   test(name, async (t) => {
-    const { query } = await startEngine(t, name);
-    const write = (sql) => query(`SET time_zone = '+00:00'; ${sql}`);
-    const shop = createShop();
-    await query(functionsSQL({ dialect: 'mysql' }));
-    await write(shop.tables('bigint AUTO_INCREMENT', 'TIMESTAMP(3) DEFAULT CURRENT_TIMESTAMP(3)'));
-    const [columns, backfill, change] = blocksOf('migrating.md', 'sql mysql');
-    await whileWriting(shop, write, () => query(columns + backfill));
-    await query(change);
-    await checkResult(t, query, shop);
+    const shop = await openShop(t, name);
+    const script = SCRIPTS[shop.dialect];
+    await t.test('100,000 rows', (t) => checkLargeTable(t, shop, script));
+
+    for (const [obstacle, [cause, message, start = '']] of Object.entries(OBSTACLES[shop.dialect])) {
+      await t.test(`the script stops before its first change at ${obstacle}`, async () => {
+        await shop.reset(createOrders(20));
+        await shop.query(cause);
+        const before = [await shop.cells(20), await shop.schema()];
+        await assert.rejects(shop.run(start + script), message);
+        assert.deepEqual([await shop.cells(20), await shop.schema()], before);
+      });
+    }
+
+    if (shop.dialect in LATE_FAULT) {
+      await t.test('a run that failed half way is finished by the next', () => checkResuming(shop, script));
+    }
+
+    await t.test('an empty table gets the column', async () => {
+      await shop.reset([]);
+      await shop.run(script);
+      assert.deepEqual(await shop.query('SELECT count(public_id) FROM orders'), [['0']]);
+    });
+
+    await t.test('prefixed IDs have the bits of a UUIDv7', async () => {
+      await shop.reset(createOrders(200));
+      await shop.run(WITH_PREFIX[shop.dialect](script));
+      if (shop.dialect !== 'sqlite') await shop.query('INSERT INTO orders (id, customer_id) VALUES (999, 1)');
+      for (const [id] of await shop.query('SELECT public_id FROM orders')) {
+        assert.match(idType('order').toUUID(id), /^.{14}7.{4}[89ab]/);
+      }
+    });
   });
 }
-
-test('SQLite', async (t) => {
-  const cwd = scratch();
-  const flags = ['-bail', '-separator', '\t', '-cmd', 'PRAGMA foreign_keys = ON', 'shop.db'];
-  const query = (script) => runClient(process.env.SQLITE, flags, script, { cwd });
-  const shop = createShop();
-  await query(shop.tables('INTEGER', 'TEXT'));
-  const [makeIds] = blocksOf('migrating.md', 'sh sqlite');
-  await runClient('bash', [], `ulid() { "${process.execPath}" "${CLI}" "$@"; }\n${makeIds}`, { cwd });
-  await query(blocksOf('migrating.md', 'sql sqlite')[0]);
-  await checkResult(t, query, shop);
-});

@@ -18,7 +18,7 @@ export async function runClient(program, args, script, options) {
     text(client.stderr),
     once(client, 'close'),
   ]);
-  if (status !== 0) throw new Error(`${program}: ${errors}`);
+  if (status !== 0) throw new Error(`${program}: ${output.slice(-1000)}${errors}`);
   const lines = output.split('\n').slice(0, -1);
   return lines.map((row) => row.split('\t').map((cell) => (cell === 'NULL' ? 'null' : cell)));
 }
@@ -41,5 +41,5 @@ export async function startPostgres(t) {
     await setTimeout(100);
   }
   const query = (script) => runClient(program('psql'), ['-XqtA', '-F', '\t', '-v', 'ON_ERROR_STOP=1', url], script);
-  return { url, query };
+  return { url, query, program };
 }

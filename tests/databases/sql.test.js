@@ -1,18 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import {
-  columnSQL,
-  decode,
-  functionsSQL,
-  idType,
-  maxULID,
-  minULID,
-  rangeSQL,
-  timeSQL,
-  ulid,
-  ulidToUUID,
-} from 'ulid-wasm/tools';
+import { columnSQL, decode, maxULID, minULID, rangeSQL, timeSQL, ulid, ulidToUUID } from 'ulid-wasm/tools';
 import { A, seeded } from '../support/index.js';
 import { startEngine } from './engines.js';
 import { checkAnyExample } from './examples.js';
@@ -137,13 +125,15 @@ test('a SQLite range finds UUIDs in either case, in any column', async (t) => {
   }
 });
 
-test("the storing guide's move to uuid works for a table of prefixed IDs", async (t) => {
-  const { query } = await startEngine(t, 'postgres');
-  const Order = idType('order');
-  const guide = readFileSync(new URL('../../docs/storing.md', import.meta.url), 'utf8');
-  const id = Order.create();
-  await query(functionsSQL({ dialect: 'postgres' }));
-  await query(`CREATE TABLE orders (${columnSQL({ like: Order })}); INSERT INTO orders VALUES ('${id}')`);
-  const [[uuid]] = await query(/^BEGIN;.*?(?=^```)/ms.exec(guide)[0]);
-  assert.equal(Order.fromUUID(uuid), id);
-});
+for (const name of ['postgres', 'mysql', 'sqlite']) {
+  test(`${name}: a range for no named engine finds its rows`, async (t) => {
+    const { query } = await startEngine(t, name);
+    await query(
+      `CREATE TABLE t (id TEXT, order_id TEXT); INSERT INTO t VALUES ${ORDERS.map((id) => `('${id}', '${id}')`)}`,
+    );
+    for (const column of ['id', 'order_id']) {
+      const range = rangeSQL({ like: A, column, from, to });
+      assert.deepEqual(await query(`SELECT count(*) FROM t WHERE ${range}`), [['240']]);
+    }
+  });
+}

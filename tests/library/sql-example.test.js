@@ -18,6 +18,7 @@ import { A, A_TIME, refused } from '../support/index.js';
 
 const WINDOW = { from: A_TIME, to: A_TIME + 1000 };
 const OBJECT_ID = '6553f100a1b2c3d4e5f60718';
+const withBareId = (sql) => sql.replaceAll('"id"', 'id');
 
 for (const [name, like, options] of [
   ['a ULID', A, { storage: 'postgres-text' }],
@@ -30,7 +31,7 @@ for (const [name, like, options] of [
   ['an ObjectId', `ObjectId("${OBJECT_ID}")`, { storage: 'mongodb-objectid' }],
 ]) {
   test(`an example sets the storage and the format: ${name}`, () => {
-    assert.equal(rangeSQL({ like, ...WINDOW }), rangeSQL({ ...options, ...WINDOW }));
+    assert.equal(rangeSQL({ like, ...WINDOW }), withBareId(rangeSQL({ ...options, ...WINDOW })));
   });
 }
 
@@ -67,7 +68,7 @@ test('an example that no range can match is refused', () => {
 
 test('a table with a dot is two names, and a name in a list is one', () => {
   const sql = (table) => rangeSQL({ like: A, table, ...WINDOW }).split(' ')[0];
-  assert.deepEqual([sql('public.orders'), sql(['a.b'])], ['"public"."orders"."id"', '"a.b"."id"']);
+  assert.deepEqual([sql('public.orders'), sql(['a.b'])], ['"public"."orders".id', '"a.b".id']);
 });
 
 test('an inspection and a hit have the separator of their prefix', () => {
@@ -90,7 +91,7 @@ test("a UUID in a text column gets bounds in the example's case", () => {
 test("PostgreSQL's hex means a bytea column", () => {
   assert.equal(
     rangeSQL({ like: `\\x${decode(A).hex}`, ...WINDOW }),
-    rangeSQL({ storage: 'postgres-bytea', ...WINDOW }),
+    withBareId(rangeSQL({ storage: 'postgres-bytea', ...WINDOW })),
   );
 });
 
@@ -102,4 +103,22 @@ test('an ID type in a uuid column is held without its prefix', () => {
 test("as: 'ulid' dates every row, although the example passes for a UUIDv7", () => {
   assert.notEqual(timeSQL({ like: uuid7() }), timeSQL({ like: decode(A).uuid }));
   assert.equal(timeSQL({ like: uuid7(), as: 'ulid' }), timeSQL({ like: decode(A).uuid }));
+});
+
+test('with no engine named, only the names that cannot be keywords lose their quotes', () => {
+  const nameIn = (column) => rangeSQL({ like: A, column, ...WINDOW }).split(' >=')[0];
+  const columns = ['id', 'order_id', 'order', 'Order_id', '1_id', 'a b_id'];
+  assert.deepEqual(columns.map(nameIn), ['id', 'order_id', '"order"', '"Order_id"', '"1_id"', '"a b_id"']);
+});
+
+test('an invisible character in an example is refused by name', () => {
+  for (const [like, message] of [
+    [`\u200b${A}`, /zero-width space \(U\+200B\)/],
+    [`order_\u00a0${A}`, /no-break space/],
+    [`order_${A}\u200e`, /left-to-right mark/],
+    [`\x1b${A}`, /invisible character \(U\+001B\)/],
+    [`\u3164${A}`, /U\+3164/],
+  ]) {
+    refused(() => rangeSQL({ like, ...WINDOW }), 'ARG_INVALID', message);
+  }
 });

@@ -1,11 +1,14 @@
-import { decode, minULID, plausibleDates, rangeSQL } from '../../tools/index.js';
+import { decode, minULID, plausibleDates } from '../../tools/index.js';
 import { textOf } from '../../tools/sql/format.js';
-import { resolve } from '../../tools/sql/index.js';
+import { resolve, writeRange } from '../../tools/sql/index.js';
 import { json } from '../options.js';
 import { notify, print, toJSON } from '../output.js';
 import { STORAGE_OPTIONS, storageFor } from '../storage.js';
 import { isoIn, TIMES_HELP, timeArgument, WINDOW_OPTIONS, windowOf } from '../times.js';
 import { argument, command, UsageError } from '../usage.js';
+
+const QUOTED_FOR_POSTGRES =
+  "This SQL is PostgreSQL's. MySQL and Spark read a name in double quotes as a string. For those, add --storage.";
 
 export const range = command(
   {
@@ -26,7 +29,9 @@ export const range = command(
     const { first, last } = plausibleDates();
     const { from = first, to = last + 1 } = hasFlags ? windowOf(values) : { from: start, to: end };
     const options = storageFor(values);
-    const sql = argument('range', () => rangeSQL({ ...options, from, to }));
+    const isEngineNamed = values.storage !== undefined;
+    const { sql, assumesPostgres } = argument('range', () => writeRange({ ...options, from, to }, isEngineNamed));
+    if (assumesPostgres) notify(QUOTED_FOR_POSTGRES);
     if (from === to) notify('FROM and TO are the same instant, so the window is empty.');
 
     const { name: storage, format } = resolve(options);

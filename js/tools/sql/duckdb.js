@@ -40,9 +40,14 @@ function symbols(number, count) {
 }
 
 /** `setseed` makes `uuid()` repeat, but not the clock and the connection that are hashed with it. */
-const RANDOM_SYMBOL = `${ALPHABET}[(hash(concat(uuid(), epoch_us(now()), ':', current_connection_id())) % 32)::INTEGER + 1]`;
+const RANDOM_NUMBER = "hash(concat(uuid(), epoch_us(now()), ':', current_connection_id()))";
 
-const RANDOM_PART = Array(16).fill(RANDOM_SYMBOL).join(',\n    ');
+/** @param {string} choices a literal */
+const randomSymbol = (choices) => `${choices}[(${RANDOM_NUMBER} % length(${choices}))::INTEGER + 1]`;
+
+/** The symbols that each place can have. The version and the variant of a UUIDv7 narrow the first and the fourth. */
+const CHOICES = ["'EF'", ALPHABET, ALPHABET, "'89ABRSTV'", ...Array(12).fill(ALPHABET)];
+const RANDOM_PART = CHOICES.map(randomSymbol).join(',\n    ');
 
 const IS_ULID = `regexp_full_match(value, '(${ANY_PREFIX})?${ANY_ULID}')`;
 const NOT_A_ULID = "error('Not a ULID: ' || left(value, 40))";

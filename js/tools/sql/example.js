@@ -15,6 +15,22 @@ const WRAPPERS = ['""', "''", '``', '“”', '‘’', '()', '[]', '{}', '<>'];
 const SHOWN_VALUE =
   /^(?:(?:\\{1,2}|0)x[\da-f]{32}|[\w+/-]{22}(?:==)?|(?:(?:new )?ObjectId\(["']?)?[\da-f]{24}["']?\)?)$/i;
 
+/** Control characters, marks that show as nothing, and every space but the plain one. */
+const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Cs}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
+/** Those that most often come along when an ID is copied. @type {Record<string, string>} */
+const INVISIBLE_NAMES = {
+  '\t': 'a tab',
+  '\u00a0': 'a no-break space',
+  '\u00ad': 'a soft hyphen',
+  '\u200b': 'a zero-width space',
+  '\u200c': 'a zero-width non-joiner',
+  '\u200d': 'a zero-width joiner',
+  '\u200e': 'a left-to-right mark',
+  '\u200f': 'a right-to-left mark',
+  '\u2060': 'a word joiner',
+  '\ufeff': 'a byte order mark',
+};
+
 /**
  * @typedef {object} Example
  * @property {Storage['holds'][]} fits what a column must hold to take such values, the likeliest first
@@ -43,6 +59,18 @@ function unwrapped(text) {
 }
 
 /**
+ * Such a character would become part of both bounds, where nobody could see it.
+ * @param {string} text
+ */
+function refuseInvisible(text) {
+  const [character] = text.match(INVISIBLE) ?? [];
+  if (!character) return;
+  const name = INVISIBLE_NAMES[character] ?? 'an invisible character';
+  const code = Number(character.codePointAt(0)).toString(16).toUpperCase().padStart(4, '0');
+  throw wrong(`The example has ${name} (U+${code}). Remove it, or type the example by hand.`);
+}
+
+/**
  * @param {unknown} like an ID, or an ID type
  * @returns {Example}
  */
@@ -53,9 +81,10 @@ export function readExample(like) {
   }
   if (typeof like !== 'string') throw wrong('like must be an ID or an ID type.');
   const text = unwrapped(like.slice(0, 2 * MAX_LENGTH));
-  if (text.length > MAX_LENGTH || like.length > 2 * MAX_LENGTH || /[\p{Cc}\p{Cs}]/u.test(text)) {
+  if (text.length > MAX_LENGTH || like.length > 2 * MAX_LENGTH || /[\n\r]/.test(text)) {
     throw wrong(`The example must be one line of up to ${MAX_LENGTH} characters.`);
   }
+  refuseInvisible(text);
   const example = SHOWN_VALUE.test(text) ? readShownValue(text) : readValue(text);
   // Braces may be part of what a text column holds, and this column's range would then find nothing.
   return like.includes('{') ? { ...example, fits: example.fits.filter((type) => type !== 'uuid-text') } : example;

@@ -40,6 +40,9 @@ const OPTIONS = [
   'dialect',
 ];
 
+/** Names that every engine reads alike without quotes. */
+const ID_NAME = /^(id|([a-z_][a-z\d_]*)?_id)$/;
+
 export const allStorages = () =>
   Object.entries(ENGINES).flatMap(([dialect, engine]) =>
     Object.entries(engine.storages).map(([type, storage]) => {
@@ -134,17 +137,31 @@ export function resolve(given) {
     throw refusal('ARG_INVALID', `${name} does not hold ULIDs as text, so it cannot have a prefix.`);
   }
   const tableNames = typeof table === 'string' ? table.split('.') : [table].flat();
-  const qualified = engine.quote([...tableNames.map((part) => readName('table', part)), readName('column', column)]);
-  return { name, storage, column: engine.quote([column]), qualified, format: formatOf(options, example, isText) };
+  const names = [...tableNames.map((part) => readName('table', part)), readName('column', column)];
+  const format = formatOf(options, example, isText);
+  return { name, engine, storage, names, column: engine.quote([column]), qualified: engine.quote(names), format };
+}
+
+/**
+ * The condition for a window. MySQL and Spark read PostgreSQL's quoted names as strings, and then find no rows. So where
+ * PostgreSQL is only assumed, a name that cannot be a keyword has no quotes.
+ * @param {API.SQLOptions} options
+ * @param {boolean} isEngineNamed
+ * @returns with `assumesPostgres` if some name still has them
+ */
+export function writeRange(options, isEngineNamed) {
+  const { engine, storage, names, qualified, format } = resolve(options);
+  const [from, to] = [options.from, options.to].map((time) => decode(minULID(/** @type {API.Time} */ (time))));
+  if (from.time > to.time) throw refusal('ARG_INVALID', 'The window ends before it starts. Swap from and to.');
+  if (isEngineNamed || engine !== postgres) {
+    return { sql: storage.range(qualified, from, to, format), assumesPostgres: false };
+  }
+  const column = names.map((name) => (ID_NAME.test(name) ? name : engine.quote([name]))).join('.');
+  return { sql: storage.range(column, from, to, format), assumesPostgres: column.includes('"') };
 }
 
 /** @type {typeof API.rangeSQL} */
-export function rangeSQL(options) {
-  const { storage, qualified, format } = resolve(options);
-  const [from, to] = [options.from, options.to].map((time) => decode(minULID(time)));
-  if (from.time > to.time) throw refusal('ARG_INVALID', 'The window ends before it starts. Swap from and to.');
-  return storage.range(qualified, from, to, format);
-}
+export const rangeSQL = (options) => writeRange(options, options?.storage !== undefined).sql;
 
 /** @type {typeof API.timeSQL} */
 export function timeSQL(options) {

@@ -84,13 +84,13 @@ CREATE OR REPLACE FUNCTION gen_ulid_at(created timestamptz) RETURNS text
 LANGUAGE plpgsql VOLATILE STRICT PARALLEL SAFE AS $$
 DECLARE
   millis numeric := floor(extract(epoch FROM created) * 1000);
-  -- The first and the last group of a version 4 UUID are 80 random bits.
-  entropy text := gen_random_uuid()::text;
+  -- After its version, a random UUID has what version 7 needs: the variant and 74 random bits.
+  tail text := '7' || substr(gen_random_uuid()::text, 16);
 BEGIN
   IF millis NOT BETWEEN 0 AND 281474976710655 THEN
     RAISE datetime_field_overflow USING MESSAGE = 'A ULID cannot hold the time ' || created;
   END IF;
-  RETURN uuid_to_ulid((lpad(to_hex(millis::bigint), 12, '0') || left(entropy, 8) || right(entropy, 12))::uuid);
+  RETURN uuid_to_ulid((lpad(to_hex(millis::bigint), 12, '0') || tail)::uuid);
 END $$;
 
 CREATE OR REPLACE FUNCTION gen_ulid() RETURNS text

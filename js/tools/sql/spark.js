@@ -35,7 +35,9 @@ const matches = (pattern) => String.raw`id RLIKE r'^${pattern}\z'`;
 /** @param {string} kind */
 const refuse = (kind) => `WHEN id IS NOT NULL THEN raise_error('Not a ${kind}: ' || left(id, 40)) END`;
 const PREFIXED_ULID = `(${ANY_PREFIX})?${ANY_ULID}`;
-const RANDOM_HEX = "right(reflect('java.util.UUID', 'randomUUID'), 10)";
+const RANDOM_UUID = "replace(reflect('java.util.UUID', 'randomUUID'), '-')";
+/** Two halves of 40 bits. After its version, a random UUID has what version 7 needs: the variant and random bits. */
+const RANDOM_HALVES = [`'7' || substr(${RANDOM_UUID}, 14, 9)`, `right(${RANDOM_UUID}, 10)`];
 
 export const sparkFunctions = () => `-- ULID functions for Spark 4 or later. They last as long as the session.
 -- Spark has no type for UUIDs, so those are strings.
@@ -65,8 +67,8 @@ CREATE OR REPLACE TEMPORARY FUNCTION ulid_time(id STRING) RETURNS TIMESTAMP RETU
 CREATE OR REPLACE TEMPORARY FUNCTION gen_ulid_at(created TIMESTAMP) RETURNS STRING NOT DETERMINISTIC RETURN CASE
   WHEN unix_millis(created) NOT BETWEEN 0 AND 281474976710655 THEN raise_error('A ULID cannot hold that time')
   ELSE ${toBase32('hex(unix_millis(created))', 10)}
-    || ${toBase32(RANDOM_HEX, 8)}
-    || ${toBase32(RANDOM_HEX, 8)} END;
+    || ${toBase32(RANDOM_HALVES[0], 8)}
+    || ${toBase32(RANDOM_HALVES[1], 8)} END;
 
 CREATE OR REPLACE TEMPORARY FUNCTION gen_ulid() RETURNS STRING NOT DETERMINISTIC RETURN gen_ulid_at(now());
 `;
