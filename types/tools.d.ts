@@ -278,8 +278,8 @@ export interface AuditingScanner {
   /** Ends one input. The audit goes on with the next. */
   end(): AuditedHit[];
   /**
-   * The audit so far. `leftOut` counts the ULIDs that `plausible` left out, and `passedOver` the UUIDs that may be stored
-   * ULIDs but were not dated as such.
+   * The audit so far. `leftOut` counts the ULIDs that `plausible` left out, and `passedOver` the UUIDs and hex
+   * values that may be stored ULIDs but were not dated as such.
    */
   report(): AuditReport & { leftOut: number; passedOver: number };
 }
@@ -356,7 +356,7 @@ export interface SQLOptions {
   /** Says that the column holds ULIDs, although `like` passes for a UUIDv7. Otherwise only version 7 is dated. */
   as?: 'ulid' | undefined;
   storage?: Storage | undefined;
-  /** One identifier, which is quoted. `id` by default, or `_id` for MongoDB. */
+  /** One identifier, which is quoted as needed. `id` by default, or `_id` for MongoDB. */
   column?: string | undefined;
   /** The table or its alias, to put before the column. `public.orders` is two names. A list's names are taken whole. */
   table?: string | readonly string[] | undefined;

@@ -15,10 +15,19 @@ const NAMES_SHOWN = 5;
 const isFarAhead = (time = 0) => time > plausibleDates().last;
 
 /** @param {Summary} summary */
-export function noteStoredUlids({ counts: { passedOver } }) {
-  if (passedOver === 0) return;
-  const doubt = passedOver === 1 ? 'may be a stored ULID, but was' : 'may be stored ULIDs, but were';
-  notify(`${counted(passedOver, 'UUID')} ${doubt} not dated as such. If all the UUIDs here are ULIDs, add --as ulid.`);
+export function noteStoredUlids({ counts }) {
+  notePassedOver(counts.passedOver, 'UUID');
+  notePassedOver(counts.hexPassedOver, 'hex value');
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+function notePassedOver(count, noun) {
+  if (count === 0) return;
+  const doubt = count === 1 ? 'may be a stored ULID, but was' : 'may be stored ULIDs, but were';
+  notify(`${counted(count, noun)} ${doubt} not dated as such. If all the ${noun}s here are ULIDs, add --as ulid.`);
 }
 
 /**

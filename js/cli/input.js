@@ -19,10 +19,13 @@ const buffer = Buffer.allocUnsafe(256 * 1024);
  * @property {AsyncIterable<Uint8Array>} chunks each is good until the next. They end early, with a
  * complaint, where reading fails
  * @property {boolean} [isCut] whether they did
+ * @property {boolean} [isUnread] whether they did so before the first
  */
 
+/** @typedef {string | Buffer} Path `-` is standard input. A name in a folder is bytes, as it need not be UTF-8 */
+
 /**
- * @param {string[]} given none, or `-`, for standard input
+ * @param {Path[]} given none for standard input
  * @returns {Source[]}
  */
 export function sources(given) {
@@ -30,21 +33,20 @@ export function sources(given) {
   const looped = paths.find(isOutput);
   if (looped) {
     throw new UsageError(
-      `The output is also an input: ${looped === '-' ? 'stdin' : quoted(looped)}. Write to another file. If you wrote >, the shell has already emptied this one.`,
+      `The output is also an input: ${looped === '-' ? 'stdin' : quoted(String(looped))}. Write to another file. If you wrote >, the shell has already emptied this one.`,
     );
   }
   return paths.map(sourceOf);
 }
 
 /**
- * The text of a file, or with `-` of standard input.
- * @param {string} path
+ * @param {Path} path
  * @param {string} name for showing progress
  */
 export const textOf = (path, name) => toUTF8(unpacked(read(path, name), () => inflate));
 
-/** @param {string} path */
-function isOutput(path) {
+/** @param {Path} path */
+export function isOutput(path) {
   try {
     const input = path === '-' ? fstatSync(STDIN) : statSync(path);
     const output = fstatSync(STDOUT);
@@ -55,16 +57,21 @@ function isOutput(path) {
   }
 }
 
-/** @param {string} given */
+/** @param {Path} given */
 function sourceOf(given) {
-  const path = given === '-' ? 'stdin' : given;
+  const path = given === '-' ? 'stdin' : String(given);
   const name = printable(path);
   async function* chunks() {
+    let hasRead = false;
     try {
-      yield* textOf(given, name);
+      for await (const chunk of textOf(given, name)) {
+        hasRead = true;
+        yield chunk;
+      }
     } catch (error) {
       if (!(Object(error).syscall || error instanceof ULIDError)) throw error;
       source.isCut = true;
+      source.isUnread = !hasRead;
       complain(`${name}: ${causeOf(error)}`);
     }
   }
@@ -74,7 +81,7 @@ function sourceOf(given) {
 }
 
 /**
- * @param {string} path
+ * @param {Path} path
  * @param {string} name
  */
 function* read(path, name) {

@@ -61,8 +61,6 @@ export async function queryFor(values, files) {
   const prefixes = prefix.map((one) => argument('--prefix', () => readPrefix(one)));
   const fields = field.map((one) => argument('--field', () => readField(one)));
   const usualKinds = table().flatMap(({ name, isCommon }) => (isCommon ? [name] : []));
-  // A column holds IDs and nothing else, so there any spelling of 128 bits is one.
-  if (column !== undefined) usualKinds.push('bytes');
   const options = { kinds: kindsOf(values), as: readingOf(as), plausible };
   const query = argument('--kind', () => queryOf(options, usualKinds));
   const window = windowOf(values);
@@ -76,7 +74,7 @@ export async function queryFor(values, files) {
  * @returns {API.ScanOptions['kinds']}
  */
 function kindsOf(values) {
-  const { as, column } = values;
+  const { as } = values;
   // The names that make IDs find them too.
   const kindOf = (/** @type {string} */ name) =>
     table().find(({ generators }) => generators.some((generator) => generator.name === name))?.name ?? name;
@@ -84,7 +82,6 @@ function kindsOf(values) {
   const number = table().find(({ name, isNumber }) => isNumber && names?.includes(name));
   if (number && !as && !values.id && !values.file)
     throw new UsageError(`A ${number.label} has a date only with --as, such as --as discord.`);
-  if (column !== undefined && names?.includes('uuid')) names.push('bytes');
   const expanded = names?.flatMap((name) => (name === 'all' ? scannedKinds().map((one) => one.name) : name));
   return /** @type {API.Kind[] | undefined} */ (expanded);
 }

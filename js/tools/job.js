@@ -11,6 +11,7 @@ import { requestFor } from './query.js';
  * @property {number} selected
  * @property {number} implausible the IDs that were left out for their dates
  * @property {number} passedOver the UUIDs that may be stored ULIDs, but were not dated as such
+ * @property {number} hexPassedOver the same for words of 32 hex digits
  * @property {number[] | null} outside the least and the greatest time of the IDs that only the window left out
  */
 

@@ -98,7 +98,7 @@ export function openAuditingScanner(query, detail) {
 
   function report() {
     const { report, counts } = job.summary();
-    return { ...report, leftOut: counts.implausible, passedOver: counts.passedOver };
+    return { ...report, leftOut: counts.implausible, passedOver: counts.passedOver + counts.hexPassedOver };
   }
 
   return { push: (chunk) => feed(piecesOf(chunk)), end: () => feed([undefined]), report };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { uuid7 } from 'ulid-wasm/tools';
-import { A, A_ISO, A_TIME } from '../support/index.js';
+import { decode, generateAs, ulid as newULID, uuid7 } from 'ulid-wasm/tools';
+import { A, A_ISO, A_TIME, seeded } from '../support/index.js';
 import { B, CLI, shell, ulid } from './support.js';
 
 const V7_OF_A = uuid7(A_TIME);
@@ -82,4 +82,36 @@ test('a broken ID is reported between any separators', () => {
     const row = ['2', A.replace('S', 'U'), 'b'].join(separator);
     assert.match(ulid('audit', `${B}\n${row}\n`).stderr, /line 2: /, separator);
   }
+});
+
+const random = seeded(40);
+const DECODED = Array.from({ length: 950 }, (_, n) => decode(newULID(A_TIME + n, random)));
+
+for (const [spelling, ids] of Object.entries({
+  hex: DECODED.map(({ hex }) => hex),
+  'hex after 0x, in quotes': DECODED.map(({ hex }) => `"0x${hex.toUpperCase()}"`),
+  'hex with a prefix': DECODED.map(({ hex }) => `order_${hex}`),
+  Base64: DECODED.map(({ base64 }) => base64),
+  ObjectIds: generateAs('objectid', 950, A_TIME),
+})) {
+  test(`a list of ${spelling} is audited as a column is`, () => {
+    const list = `${[...ids, ...ids.slice(0, 50)].join('\r\n')}\r\n`;
+    const facts = ({ stderr, json }) => {
+      const [{ count, duplicates, first, last, outOfOrder, undated }] = json();
+      return { count, duplicates, first, last, outOfOrder, undated, stderr };
+    };
+    const found = facts(ulid('audit --json', list));
+    assert.deepEqual([found.count, found.duplicates], [1000, 50]);
+    assert.deepEqual(found, facts(ulid('audit --json --column id', `id\r\n${list}`)));
+  });
+}
+
+test('a hash in a line of a log is not audited', () => {
+  const log = `md5=${DECODED[0].hex}\n${DECODED[0].hex}  file.txt\n${A}\n`;
+  assert.equal(ulid('audit --json', log).json()[0].count, 1);
+});
+
+test('a word without a digit is not a broken ID', () => {
+  const { status, stderr } = ulid('audit', `instanceConfigurationPolls:\n  - ${A}\n`);
+  assert.deepEqual([status, stderr], [0, '']);
 });

@@ -1,7 +1,7 @@
 // Files and folders that are packed, damaged or not text.
 
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
+import { linkSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -121,7 +121,7 @@ test('every command that takes logs takes a folder', () => {
 test('in a folder, a file that is not text is skipped and counted', () => {
   makeFolder('mixed');
   write('mixed/logo.png', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0', 'latin1'));
-  write('mixed/old.zip', 'PK\x03\x04');
+  write('mixed/shop.db', 'SQLite format 3\0');
   const { status, lines, stderr } = ulid('grep mixed');
   assert.deepEqual([status, lines.length], [0, 3]);
   assert.match(stderr, /2 files/);
@@ -133,4 +133,50 @@ test('in a folder, a log that is compressed in an unknown way is an error', () =
   const { status, lines, stderr } = ulid('grep rotated');
   assert.deepEqual([status, lines.length], [2, 3]);
   assert.match(stderr, /old\.log\.xz: This is compressed with xz/);
+});
+
+test('in a folder, an archive is an error', () => {
+  makeFolder('archives');
+  write('archives/app.log.zip', 'PK\x03\x04');
+  write('archives/old.tar.gz', gzipSync(`${'app.log'.padEnd(257, '\0')}ustar\0`));
+  const { status, lines, stderr } = ulid('grep archives');
+  assert.deepEqual([status, lines.length], [2, 3]);
+  assert.match(stderr, /app\.log\.zip: This is a ZIP.*old\.tar\.gz: This is a tar/s);
+});
+
+test('in a folder, a log with zero bytes is read', () => {
+  mkdirSync(join(cwd, 'crashed'));
+  write('crashed/few.log', `start\n\0\0x\0y\0\n${A}\n`);
+  write('crashed/many.log', `start\n${'\0'.repeat(4096)}\x1b[0m${B}\n`);
+  assert.deepEqual(idsOf(ulid('scan crashed')), [A, B]);
+});
+
+test('each file is read once, under its own name, and a link to a file elsewhere is read', () => {
+  mkdirSync(join(cwd, 'linked'));
+  write('linked/today.log', `${A}\n`);
+  write('elsewhere.log', `${B}\n`);
+  symlinkSync('today.log', join(cwd, 'linked/current.log'));
+  linkSync(join(cwd, 'linked/today.log'), join(cwd, 'linked/twin.log'));
+  symlinkSync('../elsewhere.log', join(cwd, 'linked/other.log'));
+  for (const paths of ['linked', 'linked/*']) {
+    assert.equal(shell(`ulid grep -c ${paths}`).stdout, 'linked/other.log:1\nlinked/today.log:1\n', paths);
+  }
+});
+
+test('in a folder, the output file is skipped', () => {
+  makeFolder('here');
+  assert.equal(shell(`cd here; ulid grep --id ${B} . > out.txt && cat out.txt`).stdout, `${B}\n`);
+});
+
+test('a file whose name is not UTF-8 is read', { skip: process.platform !== 'linux' }, () => {
+  const folder = Buffer.concat([Buffer.from(cwd), Buffer.from('/latin/caf\xe9', 'latin1')]);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(Buffer.concat([folder, Buffer.from('/\xe9t\xe9.log', 'latin1')]), `${A}\n`);
+  assert.deepEqual(idsOf(ulid('scan latin')), [A]);
+});
+
+test('grep -c gives no count for a file that it could not read', () => {
+  write('one.log', `${A}\n`);
+  const { status, stdout } = ulid('grep -c missing.log one.log');
+  assert.deepEqual([status, stdout], [2, 'one.log:1\n']);
 });

@@ -188,6 +188,16 @@ for (const [format, line] of Object.entries({
   DynamoDB: `{"order_id":{"S":"${A}"}}`,
   'a global ID': `order_id="gid://shop/Order/${A}"`,
   "Rust's Debug": `order_id: Some(OrderId(${A}))`,
+  "Python's logging": `INFO:root:order_id=${A}`,
+  "Go's file and line": `app.go:12:order_id=${A}`,
+  'a command line': `worker --order_id=${A}`,
+  "Java's Optional": `order_id=Optional[${A}]`,
+  "Java's record": `order_id=Optional[OrderId[value=${A}]]`,
+  "Java's toString": `order_id=OrderId{value='${A}'}`,
+  "Kotlin's data class": `order_id=OrderId(value=${A})`,
+  "C#'s record": `order_id = OrderId { Value = ${A} }`,
+  "Python's repr": `order_id=<ULID('${A}')>`,
+  "Ruby's inspect": `order_id: #<ULID ${A}>`,
 })) {
   test(`--field finds a value in ${format}`, () => {
     assert.deepEqual(idsOf(ulid('scan --field order_id', line)), [A]);
@@ -195,7 +205,14 @@ for (const [format, line] of Object.entries({
 }
 
 test('--field takes neither a longer key nor the word after an empty value', () => {
-  assert.deepEqual(ulid('scan --field order_id', `parent:order_id=${A}\norder_id= user_${A}\n`).lines, []);
+  const log = `x-order_id=${A}\nback_order_id=${A}\n--old-order_id=${A}\norder_id= user_${A}\n`;
+  assert.deepEqual(ulid('scan --field order_id', log).lines, []);
+});
+
+test('--field looks neither into an array, nor at the other fields of an object, nor past a wrapper', () => {
+  const values = ['[%]', '{"id":"%"}', 'Order(user_id=%)', 'Optional[7] %', '<nil> %', 'none { user: % }'];
+  const log = values.map((value) => `order_id=${value.replace('%', A)}\n`).join('');
+  assert.deepEqual(ulid('scan --field order_id', log).lines, []);
 });
 
 test('a key that never has an ID is shown at its first place', () => {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode, ulid as newULID, ulidToLossyUUID } from 'ulid-wasm/tools';
-import { seeded } from '../support/index.js';
+import { A, seeded } from '../support/index.js';
 import { A_UUID, ulid } from './support.js';
 
 const START = Date.UTC(2024, 2, 1);
@@ -21,8 +21,14 @@ test('a window misses none of them', () => {
   assert.equal(ulid('grep -c --from 2024-03-01 --to 2024-03-02', STORED).stdout, `${COUNT}\n`);
 });
 
-test('a window finds a look-alike that stands alone', () => {
-  assert.deepEqual(ulid('grep --from 2026-03-01 --to 2026-03-02', `${LOOK_ALIKE}\n`).lines, [LOOK_ALIKE]);
+test('a window alone dates no look-alike, and says so', () => {
+  const { lines, stderr } = ulid('grep --from 2026-03-01 --to 2026-03-02', `${LOOK_ALIKE}\n`);
+  assert.deepEqual(lines, []);
+  assert.match(stderr, /1 UUID may be a stored ULID/);
+});
+
+test('after an unmistakable stored ULID, a window finds a look-alike of any day', () => {
+  assert.deepEqual(ulid('grep --from 2026-03-01 --to 2026-03-02', `${A_UUID}\n${LOOK_ALIKE}\n`).lines, [LOOK_ALIKE]);
 });
 
 test('each gets its own time', () => {
@@ -54,4 +60,41 @@ test('--as ulid dates them all', () => {
 test('a log of random UUIDs gets no date', () => {
   const log = Array.from({ length: COUNT }, () => `${ulidToLossyUUID(random.id(), 4)}\n`).join('');
   assert.equal(ulid('annotate', log).stdout, log);
+});
+
+test('random UUIDs and hashes get no date from a window, and raise no note', () => {
+  const uuids = Array.from({ length: 5 * COUNT }, () => ulidToLossyUUID(random.id(), 4));
+  const log = uuids.map((uuid) => `${uuid} trace=${uuid.replaceAll('-', '')}\n`).join('');
+  const { stdout, stderr } = ulid('grep -c --from 2026-01-01 --to 2027-01-01', log);
+  assert.equal(stdout, '0\n');
+  assert.doesNotMatch(stderr, /--as ulid/);
+});
+
+for (const start of ['id=', 'id=0x', 'id%3D']) {
+  const log = STORED.replaceAll('-', '').toUpperCase().replaceAll('ID=', start);
+
+  test(`--as ulid dates all of ${start} and hex`, () => {
+    assert.deepEqual(ulid('histogram --by 1d --json --as ulid', log).json(), [{ from: START, count: COUNT }]);
+  });
+
+  test(`without it, each command says how many of ${start} and hex it passed over`, () => {
+    const passedOver = (COUNT - ulid('scan', log).lines.length).toLocaleString('en');
+    for (const command of ['scan', 'grep', 'histogram', 'audit']) {
+      assert.match(ulid(command, log).stderr, new RegExp(`${passedOver} hex values .*--as ulid`), command);
+    }
+  });
+}
+
+test('hex that a short window passes over is pointed out among hashes', () => {
+  const log = STORED.replaceAll('-', '').replaceAll('\n', () => ` md5=${decode(random.id()).hex}\n`);
+  const { stderr } = ulid('grep --from 2024-03-01T00:00:00Z --to 2024-03-01T00:00:02Z', log);
+  assert.match(stderr, /2 hex values/);
+});
+
+test('hashes raise no note, however few they are', () => {
+  for (const count of [1, 5, 30, 300, 3000]) {
+    const hashes = Array.from({ length: count }, () => `md5=${decode(random.id()).hex}\n`);
+    const log = [...hashes, ...(count > 1 ? [`md5=${decode(A).hex}\n`] : [])].join('');
+    assert.doesNotMatch(ulid('scan', log).stderr, /--as ulid/, String(count));
+  }
 });

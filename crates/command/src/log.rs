@@ -41,6 +41,7 @@ impl Log {
 
     pub fn summary(&self) -> Summary<'_> {
         let hints = self.hint_finder.hints().clone();
-        Summary { counts: self.pipeline.counts(), hints, ..self.sink.summary() }
+        let counts = self.sink.with_own_counts(self.pipeline.counts());
+        Summary { counts, hints, ..self.sink.summary() }
     }
 }

@@ -87,7 +87,7 @@ impl Request {
                 let repeats = distinct.then(|| Auditor::new(plausible));
                 Box::new(Histogram::new(host.dates(local), interval, repeats))
             }
-            Task::Audit { column: None } => Box::new(TextAudit::new(pipeline.search.clone())),
+            Task::Audit { column: None } => Box::new(TextAudit::new(pipeline.clone())),
             Task::Annotate { local, column: Some(name), .. } => {
                 let cells = DateCells { pipeline, dates: host.dates(local) };
                 return table([name], Edit::AppendBeside("_time"), cells);

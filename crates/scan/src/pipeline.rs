@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use ulid_wasm::internal::{BYTES_ROW, UUID_ROW};
 
-use crate::find::{CONTEXT, ListedIds, StoredUlids, Verdict, find};
+use crate::find::{CONTEXT, ListedIds, StoredUlids, Unproven, Verdict, find};
 use crate::{Counts, Found, Search, Selection};
 
 /// How many bytes before its end decide whether a word is selected: room for an ID, its prefix and
@@ -45,7 +45,7 @@ pub trait Sink {
 }
 
 /// Inputs on their way into a sink, one after another.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Pipeline {
     pub search: Search,
     /// The only IDs that are wanted, if there is a list of them.
@@ -57,14 +57,14 @@ pub struct Pipeline {
 }
 
 /// Decides on each ID that is found.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Chooser {
     selection: Selection,
     /// None if the user has said what the UUIDs are.
     stored: Option<StoredUlids>,
     plausible: Range<i64>,
-    /// How many UUIDs were not taken for stored ULIDs.
-    unproven: u64,
+    unproven_uuids: Unproven,
+    unproven_hex: Unproven,
 }
 
 impl Chooser {
@@ -77,16 +77,22 @@ impl Chooser {
         };
         match stored.judge(found, is_in_column) {
             Verdict::Stored => return true,
-            Verdict::Unproven(time) => {
-                self.unproven += 1;
-                let is_missed = self.plausible.contains(&time)
-                    && self.selection.is_in_window(Some(time))
-                    && self.selection.wants(found);
-                self.selection.counts.passed_over += u64::from(is_missed);
-            }
+            Verdict::Unproven(time) => self.count_unproven(found, time, is_in_column),
             Verdict::Other => {}
         }
         !found.is_tentative
+    }
+
+    #[inline(always)]
+    fn count_unproven(&mut self, found: &Found, time: i64, is_in_column: bool) {
+        let is_hex = found.is_bare_hex() && !is_in_column;
+        let unproven = if is_hex { &mut self.unproven_hex } else { &mut self.unproven_uuids };
+        unproven.all += 1;
+        if self.plausible.contains(&time) {
+            let is_missed = self.selection.is_in_window(Some(time)) && self.selection.wants(found);
+            unproven.plausible += 1;
+            unproven.missed += u64::from(is_missed);
+        }
     }
 }
 
@@ -97,8 +103,13 @@ impl Pipeline {
         stored: Option<StoredUlids>,
         selection: Selection,
     ) -> Self {
-        let chooser =
-            Chooser { selection, stored, plausible: search.plausible.range(), unproven: 0 };
+        let chooser = Chooser {
+            selection,
+            stored,
+            plausible: search.plausible.range(),
+            unproven_uuids: Unproven::default(),
+            unproven_hex: Unproven::default(),
+        };
         Self { search, listed, chooser, buffer: vec![b' '; LOOK_BEHIND], line: 1 }
     }
 
@@ -121,12 +132,15 @@ impl Pipeline {
         self.chooser.stored.as_ref().map_or(&[], |stored| &stored.days)
     }
 
+    /// What was passed over is reported only if there is more of it than chance would give.
     pub fn counts(&self) -> Counts {
-        let counts = self.chooser.selection.counts;
-        // One random UUID in 300 would have a plausible date. With no other sign, that is no news.
-        let is_chance =
-            self.stored_days().is_empty() && 20 * counts.passed_over < self.chooser.unproven;
-        Counts { passed_over: if is_chance { 0 } else { counts.passed_over }, ..counts }
+        let Chooser { unproven_uuids: uuids, unproven_hex: hex, .. } = self.chooser;
+        let may_store_uuids = uuids.exceeds_chance() || !self.stored_days().is_empty();
+        Counts {
+            passed_over: if may_store_uuids { uuids.missed } else { 0 },
+            hex_passed_over: if hex.exceeds_chance() { hex.missed } else { 0 },
+            ..self.chooser.selection.counts
+        }
     }
 
     /// Whether an ID that the caller has read from a column is selected. It is counted, and may be

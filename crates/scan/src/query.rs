@@ -51,9 +51,6 @@ impl Query {
             || !self.uuid_versions.is_empty();
         let stored = (search.wants(UUID_ROW) && !is_declared)
             .then(|| StoredUlids::new(self.stored_days, window.clone(), self.now));
-        if stored.as_ref().is_some_and(StoredUlids::has_short_window) {
-            search.try_bare_hex();
-        }
         let listed = self.ids.map(|ids| ListedIds::new(&ids, plausible));
         let selection = Selection {
             only_row: self.only_kind.as_ref().and_then(row_of),

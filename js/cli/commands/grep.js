@@ -46,7 +46,7 @@ export const grep = command(
       await job.feed(source, areSeveral ? source.name : '', hasEnough);
       // As for grep, a match under -q outweighs an error.
       if (hasEnough()) process.exit(0);
-      if (!count || quiet) continue;
+      if (!count || quiet || source.isUnread) continue;
       const { lines } = job.summary();
       print(`${areSeveral ? `${source.name}:` : ''}${lines - counted}\n`);
       counted = lines;

@@ -8,10 +8,12 @@ const QUERY = 'Export it as CSV, or query it where it is: see docs/warehouses.md
 const EXPORT = 'Export it as CSV.';
 
 /**
- * How each starts, with one character a byte. A signature that could start a text is followed by a control character.
- * @type {[RegExp, string, string][]}
+ * How a format starts, with one character a byte. A signature that could start a text is followed by a control character.
+ * @typedef {[signature: RegExp, name: string, remedy: string]} Format
  */
-const FORMATS = [
+
+/** These may hold a log, so a search of a folder is not complete without them. @type {Format[]} */
+const LOG_FORMATS = [
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, 'UTF-32', 'Save it as UTF-8 or UTF-16.'],
   [/^\x1f\x8b/, 'compressed with gzip', UNPACK],
   [/^\x1f\x9d/, 'a .Z file', UNPACK],
@@ -24,6 +26,10 @@ const FORMATS = [
   [/^7z\xbc\xaf/, 'a 7z archive', UNPACK],
   [/^Rar!\x1a\x07/, 'a RAR archive', UNPACK],
   [/^.{257}ustar[ \0]/s, 'a tar archive', UNPACK],
+];
+
+/** @type {Format[]} */
+const OTHER_FORMATS = [
   [/^PAR[1E].{0,8}[\0-\x08\x15]/s, 'a Parquet file', QUERY],
   [/^ORC.{0,8}[\0-\x08]/s, 'an ORC file', QUERY],
   [/^Obj\x01/, 'an Avro file', QUERY],
@@ -38,6 +44,9 @@ const FORMATS = [
 /** @param {Uint8Array} start of a file */
 export function refuseBinaryFormat(start) {
   const text = String.fromCharCode(...start);
-  const [, name, remedy] = FORMATS.find(([signature]) => signature.test(text)) ?? [];
-  if (name) throw Object.assign(refusal('ENCODING_UNSUPPORTED', `This is ${name}. ${remedy}`), { format: name });
+  const format = [...LOG_FORMATS, ...OTHER_FORMATS].find(([signature]) => signature.test(text));
+  if (!format) return;
+  const [, name, remedy] = format;
+  const error = refusal('ENCODING_UNSUPPORTED', `This is ${name}. ${remedy}`);
+  throw Object.assign(error, { mayHoldLog: LOG_FORMATS.includes(format) });
 }

@@ -27,7 +27,7 @@ export function scanOptions(change) {
         'stack',
         box('ticks', ...ticks.map((tick, index) => choice(tick, labelOfKind(words[index].name)))),
         choice(bare, 'Take any 24 hex digits for an ObjectId, not only after ObjectId(, $oid or _id'),
-        choice(stored, 'Date every UUID as a stored ULID'),
+        choice(stored, 'Date every UUID and hex value as a stored ULID'),
         labelled('A long number is', reading),
       ),
     ),

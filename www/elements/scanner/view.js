@@ -35,9 +35,9 @@ function nameOf({ typed, attached }) {
   return attached.length === 0 ? '' : count === 1 ? attached[0].name : counted(count, 'input');
 }
 
-/** @param {number} count of the UUIDs that were passed over */
+/** @param {number} count of the values that were passed over */
 const doubtAbout = (count) =>
-  `Some UUIDs may be stored ULIDs, but were not dated as such: ${grouped(count)} of them. If all the UUIDs here are ULIDs, open the options above and tick “Date every UUID as a stored ULID”.`;
+  `Some UUIDs or hex values may be stored ULIDs, but were not dated as such: ${grouped(count)} of them. If they are all ULIDs, open the options above and tick “Date every UUID and hex value as a stored ULID”.`;
 
 /** @param {HTMLElement} host */
 function mount(host) {

@@ -14,3 +14,4 @@ pub use convert::ConvertCells;
 pub use date::DateCells;
 pub use inspect::InspectCells;
 pub use list::ListCells;
+pub use read::as_searched;

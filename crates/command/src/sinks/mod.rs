@@ -9,8 +9,8 @@ pub use annotation::Annotation;
 pub use histogram::Histogram;
 pub use hit_list::HitList;
 pub use text_audit::TextAudit;
-use ulid_scan::Sink;
 use ulid_scan::lines::MatchingLines;
+use ulid_scan::{Counts, Sink};
 
 use crate::problem::Problems;
 use crate::summary::Summary;
@@ -19,6 +19,11 @@ use crate::summary::Summary;
 pub trait LogSink: Sink {
     fn summary(&self) -> Summary<'_> {
         Summary::default()
+    }
+
+    /// The counts of the scan, corrected for the IDs that the sink has read by itself.
+    fn with_own_counts(&self, scanned: Counts) -> Counts {
+        scanned
     }
 
     fn problems(&mut self) -> Option<&mut Problems> {

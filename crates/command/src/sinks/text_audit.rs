@@ -1,20 +1,26 @@
-//! An audit of the hits in a text, which also reports the broken IDs on the lines that have none.
+//! An audit of the hits in a text. It also looks at each line that has none: a line that is only an
+//! ID is read as a cell of a column is, and a broken ID is reported.
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use ulid_scan::audit::Auditor;
 use ulid_scan::lines::{first_line_length, line_start, whole_lines};
-use ulid_scan::{Found, Search, Sink};
+use ulid_scan::{Counts, Found, Pipeline, Sink};
 use ulid_wasm::Ulid;
 use ulid_wasm::internal::{
-    CELL_SEPARATORS, ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwrapped,
+    CELL_SEPARATORS, Prefix, ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwrapped,
 };
 use ulid_wasm::tools::Refusal;
 
 use super::LogSink;
+use crate::cells::as_searched;
 use crate::problem::{MAX_TEXT, Problem, Problems};
 use crate::summary::Summary;
+
+/// The lengths of a cell that could be one ID, whole or broken, with its prefix.
+const CELL_LENGTHS: Range<usize> = Ulid::TIME_LEN..128;
 
 /// Of the text, it reads only the gaps between the lines that have an ID.
 #[derive(Debug)]
@@ -23,7 +29,10 @@ pub struct TextAudit {
     problems: Problems,
     /// How many lines had text but no ID.
     lines_without_id: u64,
-    search: Search,
+    /// Selects among the lines that are only an ID.
+    cells: Pipeline,
+    /// How many of those lines the scan has passed over as hex.
+    hex_cells: u64,
     /// How far the text has been followed, and the line there.
     done: usize,
     line: u64,
@@ -38,6 +47,17 @@ impl LogSink for TextAudit {
         Summary { report, without_id: self.lines_without_id, ..Summary::default() }
     }
 
+    fn with_own_counts(&self, scanned: Counts) -> Counts {
+        let cells = self.cells.counts();
+        Counts {
+            selected: scanned.selected + cells.selected,
+            implausible: scanned.implausible + cells.implausible,
+            passed_over: scanned.passed_over + cells.passed_over,
+            hex_passed_over: scanned.hex_passed_over.saturating_sub(self.hex_cells),
+            outside: scanned.outside.or(cells.outside),
+        }
+    }
+
     fn problems(&mut self) -> Option<&mut Problems> {
         Some(&mut self.problems)
     }
@@ -45,8 +65,9 @@ impl LogSink for TextAudit {
 
 impl Sink for TextAudit {
     fn hit(&mut self, text: &[u8], found: &Found, _: &mut Vec<u8>) {
-        self.auditor.add(found);
+        // The lines before this one come first, as they may be IDs too.
         self.skip(text, found);
+        self.auditor.add(found);
     }
 
     fn skip(&mut self, text: &[u8], found: &Found) {
@@ -80,12 +101,13 @@ impl Sink for TextAudit {
 }
 
 impl TextAudit {
-    pub fn new(search: Search) -> Self {
+    pub fn new(cells: Pipeline) -> Self {
         Self {
-            auditor: Auditor::new(search.plausible),
+            auditor: Auditor::new(cells.search.plausible),
             problems: Problems::default(),
             lines_without_id: 0,
-            search,
+            cells,
+            hex_cells: 0,
             done: 0,
             line: 1,
             has_id: false,
@@ -111,13 +133,46 @@ impl TextAudit {
         let cells =
             line.split(is_separator).map(<[u8]>::trim_ascii).filter(|cell| !cell.is_empty());
         let count = cells.clone().take(2).count();
-        self.lines_without_id += u64::from(self.is_cut || count > 0);
         if self.is_cut || line.len() > MAX_TEXT {
+            self.lines_without_id += u64::from(self.is_cut || count > 0);
             return;
         }
-        let mut texts = cells.flat_map(str::from_utf8);
+        let mut texts =
+            cells.filter(|cell| CELL_LENGTHS.contains(&cell.len())).flat_map(str::from_utf8);
+        if count == 1
+            && let Some(found) = texts.clone().find_map(|cell| self.lone_id(cell))
+        {
+            return self.add_cell(found);
+        }
+        self.lines_without_id += u64::from(count > 0);
         if let Some(problem) = texts.find_map(|cell| self.broken(cell, count == 1)) {
             self.problems.add(|| problem);
+        }
+    }
+
+    /// The ID of a cell that holds nothing else but a prefix, if it is of a kind that is searched for.
+    fn lone_id<'a>(&self, cell: &'a str) -> Option<Found<'a>> {
+        let text = unwrapped(cell);
+        // This rules out most lines of a log quickly.
+        if text.contains(' ') {
+            return None;
+        }
+        let located = locate_listed(text, self.cells.search.plausible).ok()?;
+        let prefix = Prefix::ending(located.before.as_bytes()).map_or(0, Prefix::length);
+        if prefix + located.word.len() < text.len() {
+            return None;
+        }
+        as_searched(located, self.line, &self.cells.search).ok()
+    }
+
+    fn add_cell(&mut self, mut found: Found) {
+        let time = Ulid(found.value).timestamp_ms() as i64;
+        let was_passed_over = found.is_bare_hex()
+            && self.cells.search.plausible.contains(time)
+            && self.cells.selection().is_in_window(Some(time));
+        self.hex_cells += u64::from(was_passed_over);
+        if self.cells.takes_cell(&mut found) {
+            self.auditor.add(&found);
         }
     }
 
@@ -125,13 +180,13 @@ impl TextAudit {
     fn broken(&self, cell: &str, is_alone: bool) -> Option<Problem> {
         // Most cells of a log are ruled out quickly.
         let signs = unwrapped(cell).bytes().filter(|&byte| byte.is_ascii() && !is_name_byte(byte));
-        if !(Ulid::TIME_LEN..128).contains(&cell.len()) || signs.count() > 1 {
+        if signs.count() > 1 || !cell.bytes().any(|byte| byte.is_ascii_digit()) {
             return None;
         }
-        let refusal = locate_listed(cell, self.search.plausible).err()?;
+        let refusal = locate_listed(cell, self.cells.search.plausible).err()?;
         let Refusal::Damaged(damage) = &refusal else { return None };
         let row = if damage.ulid_error.is_some() { ULID_ROW } else { UUID_ROW };
-        (self.search.wants(row) && (is_alone || damage.is_convincing)).then(|| Problem {
+        (self.cells.search.wants(row) && (is_alone || damage.is_convincing)).then(|| Problem {
             line: self.line,
             text: cell.into(),
             ..Problem::refused(refusal, cell)

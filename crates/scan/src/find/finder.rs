@@ -1,6 +1,6 @@
 //! Finding IDs in a stream of bytes.
 
-use super::search::{Match, Search};
+use super::search::{Match, Search, is_bare_hex};
 use ulid_wasm::internal::{UUID_TEXT_LEN, classify, ends_with_escape, equal, may_continue_escape};
 use ulid_wasm::tools::kinds::{IdKind, KINDS};
 
@@ -36,6 +36,11 @@ impl Found<'_> {
     /// Its kind.
     pub fn kind(&self) -> &'static IdKind {
         KINDS[self.row]
+    }
+
+    /// Whether it is written as 32 hex digits, as a hash is too.
+    pub fn is_bare_hex(&self) -> bool {
+        is_bare_hex(self.text)
     }
 }
 
@@ -146,7 +151,7 @@ fn examine(search: &Search, context: &[u8], known: usize, report: &mut impl FnMu
         let is_hit = |&at: &usize| {
             search.has_length(CONTEXT - at)
                 && ends_with_escape(&context[..at])
-                && search.read_by_table(context, at).is_some_and(|found| !found.is_tentative)
+                && search.read_by_table(context, at).is_some()
         };
         start = (start + 1..CONTEXT).find(is_hit).unwrap_or(start);
     }

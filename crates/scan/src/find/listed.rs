@@ -29,7 +29,7 @@ const SAMPLE: usize = 8;
 /// The length of 128 bits in Base64 without padding. A shorter ID could be part of a longer word by chance.
 const LONG_ID: usize = 22;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Spelling {
     text: Vec<u8>,
     ignores_case: bool,
@@ -37,7 +37,7 @@ struct Spelling {
     index: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ListedIds {
     /// Each with the row of its kind.
     ids: Vec<(usize, Id)>,
@@ -185,7 +185,7 @@ fn hash(sample: &[u8; SAMPLE]) -> u64 {
 
 /// A set of hashes that may also claim to hold others: a Bloom filter with three bits of one word
 /// for each hash, so that a look costs one read.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Sieve {
     /// Their number is a power of two.
     words: Vec<u32>,

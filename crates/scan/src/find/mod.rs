@@ -8,4 +8,4 @@ mod stored;
 pub use finder::{CONTEXT, Found, find};
 pub use listed::ListedIds;
 pub use search::Search;
-pub use stored::{StoredUlids, Verdict};
+pub use stored::{StoredUlids, Unproven, Verdict};

@@ -27,6 +27,8 @@ pub struct Search {
     rows: [u16; 64],
     pub(super) shortest: usize,
     wanted: u16,
+    /// Whether the user has asked for any 128 bits, or has said how to date them.
+    takes_any_hex: bool,
     pub reading: Option<Reading>,
     pub plausible: Plausible,
     /// Whether 24 hex digits are an ObjectId even if the text does not say so.
@@ -41,6 +43,11 @@ pub(super) fn is_stored_form(word: &[u8]) -> bool {
     word.len() == UUID_TEXT_LEN || (word.len() == MARKED_HEX_LEN && word[0] == b'\\')
 }
 
+/// Whether a word of 128 bits is hex digits alone, or after `0x`.
+pub(super) fn is_bare_hex(word: &[u8]) -> bool {
+    word.len() == HEX_LEN || (word.len() == MARKED_HEX_LEN && word[0] == b'0')
+}
+
 impl Search {
     /// A search for a set of kinds, with a bit for each row of the table. A reading dates the kinds that have it.
     pub fn new(wanted: u16, reading: Option<Reading>, plausible: Plausible) -> Self {
@@ -52,26 +59,25 @@ impl Search {
                 }
             }
         }
-        // The stored forms are found whatever their bits turn out to be.
+        // Any of these may be a stored ULID, whatever its bits turn out to be.
         if wanted >> UUID_ROW & 1 == 1 {
-            rows[UUID_TEXT_LEN] |= 1 << BYTES_ROW;
-            rows[MARKED_HEX_LEN] |= 1 << BYTES_ROW;
+            for length in [HEX_LEN, MARKED_HEX_LEN, UUID_TEXT_LEN] {
+                rows[length] |= 1 << BYTES_ROW;
+            }
         }
+        let takes_any_hex = wanted >> BYTES_ROW & 1 == 1
+            || reading.is_some_and(|reading| KINDS[BYTES_ROW].has(&reading));
         let shortest = rows.iter().position(|&rows| rows != 0).unwrap_or(Ulid::LEN);
         Self {
             rows,
             shortest,
             wanted,
+            takes_any_hex,
             reading,
             plausible,
             takes_bare_object_ids: true,
             takes_any_uuid: false,
         }
-    }
-
-    /// Makes any 32 hex digits a tentative match.
-    pub(crate) fn try_bare_hex(&mut self) {
-        self.rows[HEX_LEN] |= 1 << BYTES_ROW;
     }
 
     pub fn wants(&self, row: usize) -> bool {
@@ -97,7 +103,25 @@ impl Search {
             let time = Some(id.timestamp_ms() as i64);
             return Some(Match { row: ULID_ROW, value: id.0, time, is_tentative: false });
         }
+        if word.len() == HEX_LEN && self.is_undated_hex(word) {
+            return Some(Match {
+                row: BYTES_ROW,
+                value: u128::MAX,
+                time: None,
+                is_tentative: true,
+            });
+        }
         self.read_by_table(context, start)
+    }
+
+    /// Nearly all hashes and trace IDs show by their first digit that they start with no plausible
+    /// time. They are only counted, so their bits need not be read.
+    #[inline(always)]
+    fn is_undated_hex(&self, word: &[u8]) -> bool {
+        word[0] != b'0'
+            && self.wants(UUID_ROW)
+            && !self.takes_any_hex
+            && word.iter().fold(true, |is_hex, byte| is_hex & byte.is_ascii_hexdigit())
     }
 
     #[inline(never)]
@@ -136,8 +160,7 @@ impl Search {
     /// Whether a word is of a wanted kind, and not just a look-alike.
     fn is_meant(&self, row: usize, before: &[u8], word: &[u8], id: &Id) -> bool {
         let kind = KINDS[row];
-        // Whoever asks for any 128 bits gets them, hashes and all.
-        if kind.is_128_bits && (self.wants(BYTES_ROW) || is_stored_form(word)) {
+        if kind.is_128_bits && (self.takes_any_hex || is_stored_form(word)) {
             return true;
         }
         self.wants(row) && !(kind.is_lookalike)(before, word, id)

@@ -4,13 +4,16 @@
 //! that starts there has not ended before the ID. Escapes, colours and quotes make no difference.
 //!
 //! ```text
-//! "order_id": "gid://shop/Order/01…      order_id%3D01…      order_id: Some(OrderId(01…
+//! "order_id": "gid://shop/Order/01…      order_id%3D01…      order_id: Some(OrderId(value=01…
 //! ```
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use ulid_wasm::internal::{ends_with_escape, is_id_name, is_name_byte, without_terminal_code};
+
+/// What a wrapper calls the one thing that it holds. Any other key belongs to a larger object.
+const INNER_KEYS: [&[u8]; 7] = [b"value", b"val", b"id", b"ulid", b"uuid", b"raw", b"inner"];
 
 /// Whether an ID that follows `before` is the value of `key`.
 pub fn is_value_of(key: &[u8], before: &[u8]) -> bool {
@@ -33,8 +36,10 @@ fn has_key(key: &[u8], before: &[u8], is_part_of_name: fn(u8) -> bool) -> bool {
     memchr::memrchr_iter(last, line).any(|at| {
         let (up_to_key, after_key) = line.split_at(at + 1);
         let Some(before_key) = up_to_key.strip_suffix(key) else { return false };
+        // The hyphens of a command's option, as in `--order_id`, join it to nothing.
+        let hyphens = before_key.iter().rev().take_while(|&&byte| byte == b'-').count();
+        let before_key = &before_key[..before_key.len() - hyphens];
         let is_part_of_other = match before_key {
-            [.., name, b':'] => is_name_byte(*name),
             // The last word of a key in quotes.
             [.., b' '] => after_key.starts_with(b"\""),
             [.., byte] => is_part_of_name(*byte) && !ends_with_escape(before_key),
@@ -111,19 +116,41 @@ fn starts_next_key(after_colon: &[u8]) -> bool {
 /// Whether a value is still going on: it has only names, paths and wrappers that open.
 fn is_open_value(mut value: &[u8]) -> bool {
     loop {
-        value = match value {
-            [] => return true,
-            [b'n', b'e', b'w', b' ', rest @ ..] => rest,
-            [b'(', rest @ ..] => without_padding(rest),
-            [b'{', rest @ ..] => match after_type_tag(without_padding(rest)) {
-                Some(rest) => without_padding(rest),
-                // Any other object has keys of its own, but a GUID may be in braces.
-                None => return rest.is_empty(),
-            },
-            [byte, rest @ ..] if is_name_byte(*byte) || b":#/.".contains(byte) => rest,
-            _ => return false,
+        let (name, rest) = split_while(value, |byte| is_name_byte(byte) || b":#/.".contains(&byte));
+        // A GUID may be in braces.
+        if matches!(rest, [] | [b'{']) {
+            return true;
         }
+        let Some(inside) = inside_wrapper(name, rest) else { return false };
+        value = without_padding(inside);
     }
+}
+
+/// The text inside the wrapper that opens after a name, which may be empty.
+fn inside_wrapper<'a>(name: &[u8], rest: &'a [u8]) -> Option<&'a [u8]> {
+    let is_named = !name.is_empty();
+    match rest {
+        [b' ', inside @ ..] if name == b"new" => Some(inside),
+        [b'(', inside @ ..] => after_inner_key(inside).or(Some(inside)),
+        // Without a name, these are an array and an object.
+        [b'[' | b'{', inside @ ..] if is_named => after_inner_key(inside).or(Some(inside)),
+        [b' ', b'{', inside @ ..] if is_named => after_inner_key(inside),
+        [b'{', inside @ ..] => after_type_tag(without_padding(inside)),
+        // Python and Ruby write `<ULID(01…)>`, `<ULID: 01…>` and `#<ULID 01…>`.
+        [b'<', inside @ ..] => match split_while(inside, |byte| is_name_byte(byte) || byte == b':')
+        {
+            (_, [b' ', inside @ ..]) => after_inner_key(inside).or(Some(inside)),
+            _ => Some(inside),
+        },
+        _ => None,
+    }
+}
+
+/// The text after a wrapper's `value=` or `value:`.
+fn after_inner_key(inside: &[u8]) -> Option<&[u8]> {
+    let (key, rest) = split_while(without_padding(inside), is_name_byte);
+    let [b'=' | b':', value @ ..] = without_padding(rest) else { return None };
+    INNER_KEYS.iter().any(|inner| key.eq_ignore_ascii_case(inner)).then_some(value)
 }
 
 /// The text after a key that only names a type: MongoDB's `$oid` or DynamoDB's `S`.
@@ -134,5 +161,9 @@ fn after_type_tag(object: &[u8]) -> Option<&[u8]> {
 }
 
 fn without_padding(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count()..]
+    split_while(text, |byte| byte == b' ' || byte == b'\t').1
+}
+
+fn split_while(text: &[u8], is_wanted: impl Fn(u8) -> bool) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().take_while(|&&byte| is_wanted(byte)).count())
 }

@@ -11,7 +11,7 @@ use super::field::is_value_of;
 use crate::Found;
 
 /// Narrows the IDs that a search finds, and counts them. An empty list narrows nothing.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Selection {
     /// The row of the only kind that is wanted.
     pub only_row: Option<usize>,
@@ -34,6 +34,8 @@ pub struct Counts {
     pub implausible: u64,
     /// The UUIDs that would have been selected if they had been dated as stored ULIDs.
     pub passed_over: u64,
+    /// The same for words of 32 hex digits.
+    pub hex_passed_over: u64,
     /// The least and the greatest time of the IDs that only the window left out.
     pub outside: Option<(i64, i64)>,
 }
