@@ -10,7 +10,7 @@ use ulid_scan::lines::{first_line_length, line_start, whole_lines};
 use ulid_scan::{Counts, Found, Pipeline, Sink};
 use ulid_wasm::Ulid;
 use ulid_wasm::internal::{
-    CELL_SEPARATORS, Prefix, ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwrapped,
+    CELL_SEPARATORS, Located, Prefix, ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwrapped,
 };
 use ulid_wasm::tools::Refusal;
 
@@ -21,6 +21,8 @@ use crate::summary::Summary;
 
 /// The lengths of a cell that could be one ID, whole or broken, with its prefix.
 const CELL_LENGTHS: Range<usize> = Ulid::TIME_LEN..128;
+/// What a prefix, Base64 or PostgreSQL's hex can have besides the characters of a name.
+const ID_SIGNS: &[u8] = b":#+/=\\";
 
 /// Of the text, it reads only the gaps between the lines that have an ID.
 #[derive(Debug)]
@@ -137,32 +139,40 @@ impl TextAudit {
             self.lines_without_id += u64::from(self.is_cut || count > 0);
             return;
         }
-        let mut texts =
+        let texts =
             cells.filter(|cell| CELL_LENGTHS.contains(&cell.len())).flat_map(str::from_utf8);
-        if count == 1
-            && let Some(found) = texts.clone().find_map(|cell| self.lone_id(cell))
-        {
-            return self.add_cell(found);
+        for cell in texts {
+            match self.read_cell(cell, count == 1) {
+                Some(Ok(found)) => return self.add_cell(found),
+                Some(Err(problem)) => {
+                    self.problems.add(|| problem);
+                    break;
+                }
+                None => {}
+            }
         }
         self.lines_without_id += u64::from(count > 0);
-        if let Some(problem) = texts.find_map(|cell| self.broken(cell, count == 1)) {
-            self.problems.add(|| problem);
-        }
     }
 
-    /// The ID of a cell that holds nothing else but a prefix, if it is of a kind that is searched for.
-    fn lone_id<'a>(&self, cell: &'a str) -> Option<Found<'a>> {
+    /// The ID that is all of a line but a prefix, or the problem with a damaged ID in any cell.
+    /// Either must be of a kind that is searched for.
+    fn read_cell<'a>(&self, cell: &'a str, is_alone: bool) -> Option<Result<Found<'a>, Problem>> {
         let text = unwrapped(cell);
-        // This rules out most lines of a log quickly.
-        if text.contains(' ') {
+        let signs = text.bytes().filter(|&byte| byte.is_ascii() && !is_name_byte(byte)).count();
+        let may_be_broken = signs <= 1 && text.bytes().any(|byte| byte.is_ascii_digit());
+        let may_be_whole =
+            is_alone && text.bytes().all(|byte| is_name_byte(byte) || ID_SIGNS.contains(&byte));
+        // This rules out most cells of a log quickly.
+        if !may_be_broken && !may_be_whole {
             return None;
         }
-        let located = locate_listed(text, self.cells.search.plausible).ok()?;
-        let prefix = Prefix::ending(located.before.as_bytes()).map_or(0, Prefix::length);
-        if prefix + located.word.len() < text.len() {
-            return None;
+        match locate_listed(text, self.cells.search.plausible) {
+            Ok(located) if may_be_whole && is_all_of(text, &located) => {
+                as_searched(located, self.line, &self.cells.search).ok().map(Ok)
+            }
+            Err(refusal) if may_be_broken => self.damage(refusal, cell, is_alone).map(Err),
+            _ => None,
         }
-        as_searched(located, self.line, &self.cells.search).ok()
     }
 
     fn add_cell(&mut self, mut found: Found) {
@@ -176,14 +186,7 @@ impl TextAudit {
         }
     }
 
-    /// The problem with a cell that holds a damaged ID of a kind that is searched for.
-    fn broken(&self, cell: &str, is_alone: bool) -> Option<Problem> {
-        // Most cells of a log are ruled out quickly.
-        let signs = unwrapped(cell).bytes().filter(|&byte| byte.is_ascii() && !is_name_byte(byte));
-        if signs.count() > 1 || !cell.bytes().any(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        let refusal = locate_listed(cell, self.cells.search.plausible).err()?;
+    fn damage(&self, refusal: Refusal, cell: &str, is_alone: bool) -> Option<Problem> {
         let Refusal::Damaged(damage) = &refusal else { return None };
         let row = if damage.ulid_error.is_some() { ULID_ROW } else { UUID_ROW };
         (self.cells.search.wants(row) && (is_alone || damage.is_convincing)).then(|| Problem {
@@ -192,4 +195,10 @@ impl TextAudit {
             ..Problem::refused(refusal, cell)
         })
     }
+}
+
+/// Whether a text has nothing but this ID and its prefix.
+fn is_all_of(text: &str, located: &Located) -> bool {
+    let prefix = Prefix::ending(located.before.as_bytes()).map_or(0, Prefix::length);
+    prefix + located.word.len() == text.len()
 }
