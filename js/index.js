@@ -4,14 +4,15 @@ import { detectPrng, encodeRandom, factory, randomChar, replaceCharAt } from './
 import { decodeTime, encodeTime, fixULIDBase32, incrementBase32, ulidToUUID, uuidToULID } from './compat/ulid3.js';
 import { generate, generateText } from './core/batch.js';
 import { MAX_ULID, MIN_ULID, TIME_LEN, TIME_MAX } from './core/constants.js';
-import { decode, toBytes, ulidToLossyUUID } from './core/decode.js';
+import { decode } from './core/decode.js';
 import { fromBytes, maxULID, minULID } from './core/encode.js';
 import { monotonicFactory } from './core/factory.js';
 import { idType } from './core/id-type.js';
-import { isValid } from './core/read.js';
-import { engine, ulid } from './core/ulid.js';
+import { isValid, toBytes, ulidToLossyUUID } from './core/read.js';
+import { ulid } from './core/ulid.js';
 import { uuid7 } from './core/uuid7.js';
 import { ULIDError, ULIDErrorCode } from './errors.js';
+import { engine } from './loaders/fresh.js';
 
 export {
   decode,

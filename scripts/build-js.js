@@ -140,7 +140,7 @@ async function buildWidget(name, largest, choices) {
  * The command is CommonJS, which starts about 10 ms sooner than an ES module. `cli.js` is the name that the docs give.
  */
 async function buildCommand() {
-  for (const name of /** @type {const} */ (['fresh', 'ordered', 'read', 'command'])) {
+  for (const name of /** @type {const} */ (['fresh', 'ordered', 'read', 'decode', 'command'])) {
     const { code } = await transform(`module.exports = ${translationOf(name)}`, { minify: true });
     writeFileSync(dist(`${name}.js-engine.cjs`), code);
   }

@@ -12,6 +12,7 @@ export const MODULES = /** @type {const} */ ({
   fresh: { stackBytes: 4096, wasm: 's', js: 's' },
   ordered: { stackBytes: 4096, wasm: 's', js: 's' },
   read: { stackBytes: 4096, wasm: 's', js: 's' },
+  decode: { stackBytes: 4096, wasm: 's', js: 's' },
   tools: { stackBytes: 65_536, wasm: 's', js: 'z' },
   command: { stackBytes: 65_536, wasm: 3, js: 's' },
 });

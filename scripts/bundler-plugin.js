@@ -17,9 +17,17 @@ import { ROOT } from './shell.js';
  * @property {'inline' | 'node' | 'packed' | 'file' | 'imported'} [loader] how a wasm module gets to the host
  * @property {string} [wasmImport] how the name of an imported wasm file ends
  * @property {'global' | 'node' | 'bundled'} [codecs] which file supplies `TextDecoder` and `TextEncoder`
- * @property {'tools' | 'command'} [tools] which module the tools use
+ * @property {'tools' | 'command'} [tools] which module `#common` is
  * @property {'full' | 'lite'} [widget] which widget this is
  */
+
+/** All that `www/` may import from `js/`. @type {Record<string, string>} */
+const PAGE_IMPORTS = {
+  'ulid-wasm': 'js/index.js',
+  'ulid-wasm/tools': 'js/tools/index.js',
+  '#internal': 'js/internal.js',
+  '#internal/tools': 'js/tools/internal.js',
+};
 
 /** Less memory gives shorter blocks, each with its own codes, which suits wasm. */
 const PACKING = { level: 9, memLevel: 6 };
@@ -61,6 +69,7 @@ async function sourceOf(name, choices) {
       : translationOf(name);
   return [
     "import { TextDecoder, TextEncoder } from '#codecs';",
+    "import { noteHostError } from './failures.js';",
     name === 'command' ? "import { host } from '../cli/host.js';" : '',
     await glueOf(name),
     engines === 'js' ? '' : compilerOf(name, choices),
@@ -82,16 +91,18 @@ export function bundlerPlugin(choices) {
     name: 'ulid-wasm',
     setup({ onResolve, onLoad }) {
       if (widget) {
-        onResolve({ filter: /^ulid-wasm$/ }, () => ({ path: join(ROOT, 'js/index.js') }));
-        onResolve({ filter: /^ulid-wasm\/tools$/ }, () => ({ path: join(ROOT, 'js/tools/index.js') }));
+        onResolve({ filter: /^(ulid-wasm|#internal)(\/tools)?$/ }, ({ path }) => ({
+          path: join(ROOT, PAGE_IMPORTS[path]),
+        }));
       }
       if (widget === 'lite') {
-        onResolve({ filter: /^#tools$/ }, () => ({ errors: [{ text: 'The light widget must not use the tools.' }] }));
+        const errors = [{ text: 'The light widget must not use the tools.' }];
+        onResolve({ filter: /^#(tools|common)$/ }, () => ({ errors }));
       }
       onResolve({ filter: /^#codecs$/ }, () => ({ path: join(ROOT, 'js/loaders/codecs', `${codecs}.js`) }));
       onResolve({ filter: /\.wasm(\?module)?$/ }, ({ path }) => ({ path, external: true }));
-      onResolve({ filter: /^#(fresh|ordered|read|tools)$/ }, ({ path }) => ({
-        path: path === '#tools' ? tools : path.slice(1),
+      onResolve({ filter: /^#(fresh|ordered|read|decode|tools|command|common)$/ }, ({ path }) => ({
+        path: path === '#common' ? tools : path.slice(1),
         namespace: 'built',
       }));
       onLoad({ filter: /./, namespace: 'built' }, async ({ path }) => ({

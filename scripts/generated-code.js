@@ -39,11 +39,11 @@ const GLUE_PATCHES = [
  * @param {ModuleName} name
  */
 export async function glueOf(name) {
-  // Under wasm2js, growing the memory leaves the old buffer attached.
-  const glue = patched(readFileSync(built(name, 'ulid_wasm.js'), 'utf8'), GLUE_PATCHES).replace(
-    /(cached\w+Memory0)\.byteLength === 0/g,
-    '$1.buffer !== wasm.memory.buffer',
-  );
+  const glue = patched(readFileSync(built(name, 'ulid_wasm.js'), 'utf8'), GLUE_PATCHES)
+    // Under wasm2js, growing the memory leaves the old buffer attached.
+    .replace(/(cached\w+Memory0)\.byteLength === 0/g, '$1.buffer !== wasm.memory.buffer')
+    // The getrandom crate drops what the host threw, which our error needs as its cause.
+    .replace('wasm.__wbindgen_exn_store(addHeapObject(e));', 'noteHostError(e); $&');
   const contents = `${glue} RETURN(wasm = instantiate(__wbg_get_imports()));`;
   const { outputFiles } = await build({ stdin: { contents }, bundle: true, format: 'esm', write: false });
   return `function link(instantiate) { ${outputFiles[0].text.replace('RETURN', 'return ')} }`;

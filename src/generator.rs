@@ -106,6 +106,49 @@ impl Generator {
     }
 }
 
+/// When a generator came by its last ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LastMade {
+    /// It was given the ID to count on from.
+    Elsewhere,
+    /// It made the ID in another millisecond of the wall clock, or before a `fork`.
+    Earlier,
+    /// It made the ID in this millisecond and in this process.
+    Now,
+}
+
+/// What decides whether the next step must be a random one.
+#[derive(Clone, Copy, Debug)]
+pub struct StepFacts {
+    /// See [`LastMade`].
+    pub last_made: LastMade,
+    /// Whether the caller chose the time of the next ID.
+    pub is_dated: bool,
+    /// Whether the caller supplies the random bits, to get the same IDs in every run.
+    pub is_seeded: bool,
+}
+
+impl StepFacts {
+    /// The facts for a generator on the clock and the randomness of its host.
+    pub const fn live(last_made: LastMade) -> Self {
+        Self { last_made, is_dated: false, is_seeded: false }
+    }
+
+    /// The next step of a generator whose steps are usually these.
+    ///
+    /// Another process may hold the same last ID: it was given that ID too, or it comes from the
+    /// same snapshot or `fork`. Steps of one would then give both the same IDs.
+    pub const fn next_step(self, usual: Step) -> Step {
+        let may_be_shared = match self.last_made {
+            LastMade::Elsewhere => true,
+            // With a time of their own, callers expect the last ID plus 1, as in the `ulid` package.
+            LastMade::Earlier => !self.is_dated,
+            LastMade::Now => false,
+        };
+        if may_be_shared && !self.is_seeded { Step::Random } else { usual }
+    }
+}
+
 /// How far the clock may be behind the last ID of a generator that follows it.
 const MAX_CLOCK_LAG_MS: u64 = 10_000;
 

@@ -13,7 +13,10 @@ pub use crate::external::serde;
 #[cfg(feature = "sqlx")]
 pub use crate::external::sqlx;
 pub use crate::external::{impl_postgres, impl_schemars, impl_serde, impl_sqlx};
-pub use crate::generator::is_far_ahead;
+pub use crate::forms::{Forms, write_uuid};
+pub use crate::generator::{LastMade, StepFacts, is_far_ahead};
+pub use crate::iso::{ISO_LEN, write_iso};
+pub use crate::parse::diagnose;
 pub use crate::prefix::{is_name_byte, is_prefix, prefix_length};
 #[cfg(target_arch = "wasm32")]
 pub use crate::simd::vector;

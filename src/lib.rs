@@ -16,9 +16,11 @@ mod convert;
 mod encode;
 mod error;
 mod external;
+mod forms;
 mod generator;
 #[doc(hidden)]
 pub mod internal;
+mod iso;
 mod parse;
 mod prefix;
 mod simd;

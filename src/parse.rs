@@ -42,8 +42,10 @@ impl Ulid {
     }
 }
 
+/// Why a text of the right length is not a valid ULID.
 #[cold]
-fn diagnose(text: &[u8; Ulid::LEN]) -> ParseError {
+#[cfg_attr(target_arch = "wasm32", inline(always))]
+pub fn diagnose(text: &[u8; Ulid::LEN]) -> ParseError {
     match text.iter().enumerate().find(|&(_, &byte)| !is_symbol(byte)) {
         Some((index, &byte)) => ParseError::Character { index, byte },
         None => ParseError::Overflow,

@@ -137,7 +137,9 @@ export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions):
  * @example uuid7(150000).slice(0, 15); // => '00000002-49f0-7'
  * @throws As {@link minULID} for a wrong time, `ARG_INVALID` for an object of options, or `PRNG_DETECT`.
  */
-export declare function uuid7(time?: SeedTime): UUID;
+export declare function uuid7(time?: SeedTime, prng?: PRNG): UUID;
+/** As a callback of `map`. */
+export declare function uuid7(time: SeedTime | undefined, index: number): UUID;
 /**
  * Which engine runs the codec: WebAssembly, or JavaScript where that cannot start.
  * @example engine(); // => 'wasm'
@@ -170,7 +172,7 @@ export interface IdType<Id extends string> {
   /** The anchored regular expression of exactly the IDs that `create` and `parse` give. */
   readonly pattern: string;
   /** A new ID with the bits of a UUIDv7. It takes a time and keeps order as {@link uuid7} does. */
-  create(this: void, time?: SeedTime): Id;
+  create(this: void, time?: SeedTime, prng?: PRNG | number): Id;
   /** The least ID of a millisecond. Throws as {@link minULID}. */
   min(this: void, time: Time): Id;
   /** The greatest ID of a millisecond. Throws as {@link minULID}. */

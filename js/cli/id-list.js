@@ -1,6 +1,6 @@
 // The IDs that `--id` and `-f` name.
 
-import { decoder } from '../tools/call.js';
+import { decoder } from '../loaders/texts.js';
 import { inspectOne } from '../tools/inspect.js';
 import { sources } from './input.js';
 import { openCommand } from './job.js';

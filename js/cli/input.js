@@ -2,9 +2,9 @@
 
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { ULIDError } from '../errors.js';
+import { inflate } from '../loaders/command.js';
 import { toUTF8 } from '../tools/files/encoding.js';
 import { unpacked } from '../tools/files/gzip.js';
-import { inflate } from './inflate.js';
 import { clearProgress, complain, notify, printable, quoted, showProgress } from './output.js';
 import { causeOf, isTerminal, STDIN, STDOUT, whenReady } from './system.js';
 import { UsageError } from './usage.js';

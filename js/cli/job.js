@@ -1,11 +1,10 @@
 // Feeds sources to a job in Rust, which writes the output itself, and reports its problems.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Exports } from '../tools/call.js' */
 /** @import { Query } from '../tools/query.js' */
 /** @import { Source } from './input.js' */
 
-import { call, encoder, jsonOf, NOTHING, startInstance } from '../tools/call.js';
+import { startCommand } from '../loaders/command.js';
 import { counted } from '../tools/describe-audit.js';
 import { requestFor } from '../tools/query.js';
 import { createMemoryGuard } from './memory.js';
@@ -20,7 +19,7 @@ import { UsageError } from './usage.js';
 /**
  * As `crates/command/src/summary.rs` writes it.
  * @typedef {object} Summary
- * @property {import('../tools/job.js').Counts} counts
+ * @property {import('../loaders/tools.js').Counts} counts
  * @property {Record<'otherKinds' | 'prefixes', Record<string, number>> & { keyPlace: KeyPlace | null }} hints
  * @property {API.AuditReport} report
  * @property {number} withoutId
@@ -40,12 +39,9 @@ import { UsageError } from './usage.js';
  * @param {(output: Uint8Array) => void} [handlers.write]
  */
 export function openCommand(query, task, { report = reportProblem, write = print } = {}) {
-  const instance = startInstance();
-  /** @type {(work: (exports: Exports) => number, bytes?: Uint8Array) => Uint8Array} */
-  const send = (work, bytes = NOTHING) => call(bytes, work, instance);
-  const hasMemory = createMemoryGuard(instance.exports.memory, instance.engine);
+  const command = startCommand(requestFor(query, task));
+  const hasMemory = createMemoryGuard(command.memory, command.engine);
   let unlisted = 0;
-  send((exports) => exports.openCommand(), requestFor(query, task));
 
   /**
    * @param {string} place of the input, for messages
@@ -53,7 +49,7 @@ export function openCommand(query, task, { report = reportProblem, write = print
    */
   function reportProblems(place) {
     /** @type {{ listed: Problem[], unlisted: number, stop: Problem | null }} */
-    const problems = jsonOf(send((exports) => exports.takeProblems()));
+    const problems = command.takeProblems();
     for (const problem of [...problems.listed, problems.stop]) {
       if (problem) report(problem, problem.line ? `${place}line ${problem.line}: ` : place);
     }
@@ -66,12 +62,12 @@ export function openCommand(query, task, { report = reportProblem, write = print
    * @param {Uint8Array} [chunk] none to end it
    */
   function take(source, chunk) {
-    write(send((exports) => exports.feedCommand(Number(!chunk)), chunk));
+    write(command.feed(chunk));
     return reportProblems(`${source.name}: `);
   }
 
   /** @returns {Summary} */
-  const summary = () => jsonOf(send((exports) => exports.commandSummary()));
+  const summary = () => command.summary();
 
   return {
     /**
@@ -81,19 +77,19 @@ export function openCommand(query, task, { report = reportProblem, write = print
      * @returns {Promise<boolean>} false if the job did not read all of it
      */
     async feed(source, label = '', hasEnough = undefined) {
-      write(send((exports) => exports.nameInput(), encoder.encode(label)));
+      write(command.nameInput(label));
       for await (const chunk of source.chunks) {
         if (!take(source, chunk) || hasEnough?.()) return false;
         if (hasMemory()) continue;
         complain(`${source.name}: There is not enough memory to read more. Split the input.`);
         return false;
       }
-      if (source.isCut) send((exports) => exports.cutInput());
+      if (source.isCut) command.cutInput();
       return take(source);
     },
     /** @param {string} text an argument of the command line, which is read as a cell */
     feedArgument(text) {
-      write(send((exports) => exports.feedArgument(), encoder.encode(text)));
+      write(command.feedArgument(text));
       reportProblems('');
     },
     summary,

@@ -1,7 +1,7 @@
 // Options that several subcommands have.
 
 import { listKinds, withSeparator } from '../tools/index.js';
-import { readReading } from '../tools/kinds.js';
+import { readReading } from '../tools/readings.js';
 import { argument } from './usage.js';
 
 /** @param {{ name: string }[]} entries */

@@ -5,7 +5,7 @@
 /** @import { Values } from './usage.js' */
 
 import { readPrefix } from '../core/prefix.js';
-import { table } from '../tools/kinds.js';
+import { table } from '../loaders/common.js';
 import { queryOf, readField } from '../tools/query.js';
 import { listedIds } from './id-list.js';
 import { as, namesOf, readingOf } from './options.js';

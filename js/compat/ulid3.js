@@ -3,10 +3,10 @@
 /** @import * as API from '../../types/index.js' */
 
 import { MIN_ULID, TIME_LEN } from '../core/constants.js';
-import { idOfUUID, minULID } from '../core/encode.js';
-import { bytesOf, isValid, repaired, symbolAfter, timeOfId } from '../core/read.js';
-import { uuidText } from '../core/spellings.js';
+import { fromUUID, minULID } from '../core/encode.js';
+import { faultOf, isValid } from '../core/read.js';
 import { requireArgument, ULIDError, withCodeInMessage } from '../errors.js';
+import { repaired, symbolAfter, timeOfId, uuidOfId } from '../loaders/read.js';
 
 const MAX_LENGTH = 1_000_000;
 
@@ -18,25 +18,20 @@ export function requireLength(length) {
 /** @type {typeof API.decodeTime} */
 export function decodeTime(id) {
   const time = timeOfId(id);
-  if (time < 0) explainTime(id);
+  if (time < 0) throw timeFaultOf(id);
   return time;
 }
 
 /**
- * Throws why an ID is not valid.
+ * The error for an ID that is not valid, with the code that `ulid` has for it.
  * @param {string} id
  */
-function explainTime(id) {
-  try {
-    bytesOf(id);
-  } catch (thrown) {
-    const error = /** @type {API.ULIDError} */ (thrown);
-    if (!error.reason) throw error;
-    // That package reads only the time, so there an overflow hides a bad character after it.
-    const isTimeBad = () => !isValid(id.slice(0, TIME_LEN) + MIN_ULID.slice(TIME_LEN));
-    const isCharacter = error.reason === 'character' && (Number(error.index) < TIME_LEN || !isTimeBad());
-    throw new ULIDError(isCharacter ? 'DEC_TIME_CHAR' : 'DEC_TIME_MALFORMED', error.message);
-  }
+function timeFaultOf(id) {
+  const { reason, index, message } = faultOf(id);
+  // That package reads only the time, so there an overflow hides a bad character after it.
+  const isTimeBad = () => !isValid(id.slice(0, TIME_LEN) + MIN_ULID.slice(TIME_LEN));
+  const isCharacter = reason === 'character' && (Number(index) < TIME_LEN || !isTimeBad());
+  return new ULIDError(isCharacter ? 'DEC_TIME_CHAR' : 'DEC_TIME_MALFORMED', message);
 }
 
 /** @type {typeof API.encodeTime} */
@@ -51,19 +46,22 @@ export function encodeTime(time, length = TIME_LEN) {
 
 /** @type {typeof API.ulidToUUID} */
 export function ulidToUUID(id) {
-  return /** @type {ReturnType<typeof API.ulidToUUID>} */ (withCodeInMessage(() => uuidText(bytesOf(id), true)));
+  return withCodeInMessage(() => {
+    const uuid = uuidOfId(id, { isUppercase: true });
+    if (!uuid) throw faultOf(id);
+    return /** @type {ReturnType<typeof API.ulidToUUID>} */ (uuid);
+  });
 }
 
 /** @type {typeof API.uuidToULID} */
 export function uuidToULID(uuid) {
-  return withCodeInMessage(() => idOfUUID(uuid));
+  return withCodeInMessage(() => fromUUID(uuid));
 }
 
 /** @type {typeof API.fixULIDBase32} */
 export function fixULIDBase32(text) {
   return withCodeInMessage(() => {
-    // Throws the error that any function has for an ID of the wrong type.
-    if (typeof text !== 'string') bytesOf(text);
+    if (typeof text !== 'string') throw faultOf(text);
     return repaired(text);
   });
 }

@@ -1,20 +1,32 @@
 // Many IDs in one call.
 
 /** @import * as API from '../../types/index.js' */
-/** @import { Bits, Order } from './new-ids.js' */
+/** @import { Rules } from '../loaders/ordered.js' */
 
-import orderedModule from '#ordered';
 import { refusal } from '../errors.js';
-import { FOLLOWS_CLOCK, LOWERCASE, MAX_LINES, ORDERED, RANDOM_STEP } from '../loaders/protocol.js';
-import { clock, millisOf, requireCount } from './arguments.js';
+import { LINE_LENGTH, MAX_BLOCK, MAX_LINES } from '../loaders/lines.js';
+import { millisOf, requireCount } from './arguments.js';
+import { createBlocks } from './blocks.js';
 import { ID_LENGTH } from './constants.js';
-import { fill, LINE_LENGTH, MAX_BLOCK } from './new-ids.js';
 import { readFlag, readOptions } from './options.js';
 
-/** The last ID of the sequence that calls without a time continue. @type {Bits | undefined} */
-let live;
-/** The clock when that was made. */
-let liveAt = Number.NaN;
+/**
+ * @param {Rules} rules besides the options
+ * @returns {(count: number, options: API.GenerateOptions, most: number) => string[]} blocks of at most so many lines
+ */
+function createBatches(rules) {
+  const inOrder = createBlocks({ ...rules, isOrdered: true, followsClock: true });
+  const inNoOrder = createBlocks(rules);
+  return (count, { monotonic = true, lowercase, time }, most) => {
+    requireCount(count);
+    const blocksOf = readFlag('monotonic', monotonic) ? inOrder : inNoOrder;
+    const millis = time === undefined ? time : millisOf(time);
+    return blocksOf(count, readFlag('lowercase', lowercase), millis, most);
+  };
+}
+
+const plainBatch = /* @__PURE__ */ createBatches({});
+const prefixedBatch = /* @__PURE__ */ createBatches({ isVersion7: true, hasRandomSteps: true });
 
 /**
  * The options of a batch, whether they came as an object or one by one.
@@ -29,60 +41,14 @@ function optionsOf(monotonic, lowercase, time) {
   throw refusal('ARG_INVALID', 'Give the options either as one object, or one by one.');
 }
 
-/**
- * The lines of a batch, in blocks.
- * @param {number} most lines in a block
- * @param {number} count
- * @param {API.GenerateOptions} options
- * @returns {string[]}
- */
-function blocksOf(most, count, options) {
-  requireCount(count);
-  const { monotonic = true, lowercase, time } = options;
-  let mode = readFlag('monotonic', monotonic) ? ORDERED : 0;
-  if (readFlag('lowercase', lowercase)) mode |= LOWERCASE;
-  const now = clock();
-  const isLive = monotonic && time === undefined;
-  const before = isLive ? live : undefined;
-  /** @type {Order} */
-  const order = {
-    time: time === undefined ? now : millisOf(time),
-    now,
-    wanted: 0,
-    // As in a factory, the first step from an ID of an earlier millisecond is random.
-    mode: isLive && now !== liveAt ? mode | RANDOM_STEP | FOLLOWS_CLOCK : mode,
-    last: before,
-    digits: undefined,
-  };
-
-  const blocks = [];
-  let left = count;
-  do {
-    order.wanted = Math.min(left, order.mode === mode ? most : 1);
-    const lines = fill(orderedModule, order);
-    blocks.push(lines);
-    left -= lines.length / LINE_LENGTH;
-    order.mode = mode;
-  } while (left > 0);
-
-  if (!isLive || count === 0) return blocks;
-  // A replaced `getRandomValues` has taken IDs in the meantime, and ours must follow those.
-  if (live !== before) return blocksOf(most, count, options);
-  live = order.last;
-  liveAt = now;
-  return blocks;
-}
+/** Unlike `join`, this copies nothing until the text is read. @param {string[]} blocks */
+const joined = (blocks) => blocks.reduce((text, lines) => text + lines);
 
 /** @typedef {[count?: number, monotonic?: boolean | API.GenerateOptions, lowercase?: boolean, time?: API.Time]} Arguments */
 
-/** @type {(...given: Arguments) => string} */
-export function generateText(count = 1, monotonic = undefined, lowercase = undefined, time = undefined) {
-  return blocksOf(MAX_LINES, count, optionsOf(monotonic, lowercase, time)).reduce((text, lines) => text + lines);
-}
-
 /** @type {(...given: Arguments) => string[]} */
 export function generate(count = 1, monotonic = undefined, lowercase = undefined, time = undefined) {
-  const blocks = blocksOf(MAX_BLOCK / LINE_LENGTH, count, optionsOf(monotonic, lowercase, time));
+  const blocks = plainBatch(count, optionsOf(monotonic, lowercase, time), MAX_BLOCK / LINE_LENGTH);
   const ids = new Array(count);
   let index = 0;
   for (const lines of blocks) {
@@ -90,3 +56,16 @@ export function generate(count = 1, monotonic = undefined, lowercase = undefined
   }
   return ids;
 }
+
+/** @type {(...given: Arguments) => string} */
+export function generateText(count = 1, monotonic = undefined, lowercase = undefined, time = undefined) {
+  return joined(plainBatch(count, optionsOf(monotonic, lowercase, time), MAX_LINES));
+}
+
+/**
+ * As `generateText`, for IDs that will get a prefix. They are made as an ID type makes them: with the bits of a UUIDv7,
+ * and by random steps.
+ * @param {number} count
+ * @param {API.GenerateOptions} options
+ */
+export const generateTextForPrefix = (count, options) => joined(prefixedBatch(count, options, MAX_LINES));

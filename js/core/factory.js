@@ -1,8 +1,7 @@
 /** @import * as API from '../../types/index.js' */
 
-import orderedModule from '#ordered';
 import { requireArgument, withCodeInMessage } from '../errors.js';
-import { FRESH_ON_OVERFLOW, LOWER_HALF, LOWERCASE, ORDERED, RANDOM_STEP } from '../loaders/protocol.js';
+import { linesBy } from '../loaders/ordered.js';
 import { readChoice, readFlag, readOptions } from './options.js';
 import { bitsOf } from './read.js';
 import { checkPrng, createSequence } from './sequence.js';
@@ -14,12 +13,21 @@ export function monotonicFactory(given) {
     const names = ['prng', 'lowercase', 'after', 'step', 'onOverflow'];
     const { prng, lowercase, after, step = 'one', onOverflow = 'throw' } = readOptions(options, names);
     checkPrng(prng);
-    let mode = ORDERED;
-    if (readFlag('lowercase', lowercase)) mode |= LOWERCASE;
-    if (readChoice('step', step, ['one', 'random']) === 'random') mode |= RANDOM_STEP | LOWER_HALF;
-    if (readChoice('onOverflow', onOverflow, ['throw', 'fresh']) === 'fresh') mode |= FRESH_ON_OVERFLOW;
-    if (after === undefined) return createSequence(orderedModule, mode, { prng, bitsOf });
+    const makeLines = linesBy({
+      isOrdered: true,
+      isLowercase: readFlag('lowercase', lowercase),
+      hasRandomSteps: readChoice('step', step, ['one', 'random']) === 'random',
+      isFreshOnOverflow: readChoice('onOverflow', onOverflow, ['throw', 'fresh']) === 'fresh',
+    });
+    if (after === undefined) return createSequence(makeLines, { prng, bitsOf });
     requireArgument(onOverflow !== 'fresh', "onOverflow: 'fresh' gives up the order that after promises.");
-    return createSequence(orderedModule, mode, { prng, bitsOf, after: bitsOf(after) });
+    return createSequence(makeLines, { prng, bitsOf, after: bitsOf(after) });
   });
 }
+
+/**
+ * A factory of IDs that will get a prefix, as `generateTextForPrefix` makes them.
+ * @param {boolean} isOrdered
+ */
+export const factoryForPrefix = (isOrdered) =>
+  createSequence(linesBy({ isOrdered, isVersion7: true, hasRandomSteps: true }), isOrdered ? { bitsOf } : {});

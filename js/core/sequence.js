@@ -1,12 +1,12 @@
 // IDs one at a time. Rust prepares a small block for the current millisecond, and this hands it out.
 
 /** @import * as API from '../../types/index.js' */
-/** @import { Bits, Maker } from './new-ids.js' */
+/** @import { Bits } from '../loaders/boundary.js' */
+/** @import { MakeLines } from '../loaders/lines.js' */
 
 import { requireArgument, withCodeInMessage } from '../errors.js';
-import { RANDOM_STEP } from '../loaders/protocol.js';
+import { LINE_LENGTH, MAX_BLOCK } from '../loaders/lines.js';
 import { clock, instantOf } from './arguments.js';
-import { fill, LINE_LENGTH, MAX_BLOCK } from './new-ids.js';
 
 const RANDOM_LENGTH = 16;
 
@@ -19,50 +19,58 @@ const RANDOM_LENGTH = 16;
  */
 
 /**
- * @param {Maker} maker
- * @param {number} mode
+ * @param {MakeLines} makeLines
  * @param {SequenceOptions} options
  * @returns {API.MonotonicULIDFactory}
  */
-export function createSequence(maker, mode, { prng, bitsOf, after, lineLength = LINE_LENGTH }) {
+export function createSequence(makeLines, { prng, bitsOf, after, lineLength = LINE_LENGTH }) {
   let block = '';
   /** How many characters of the block have been handed out. */
   let used = 0;
   /** The ID that ends the block. */
-  let last = after;
+  let blockEnd = after;
   let blockTime = Number.NaN;
-  let preparedAt = Number.NaN;
+  /** The wall clock when the block was made. @type {number | undefined} */
+  let madeAt;
 
   /**
    * @param {number} time
-   * @param {number} now
    * @param {boolean} isDated whether the caller chose the time
+   * @param {number} now
+   * @param {number[] | undefined} digits
+   * @returns {boolean} false if it needs more digits
    */
-  function refill(time, now, isDated) {
-    // Another process may be counting on from `after` too, or from an ID of an earlier millisecond.
-    const mayBeShared = block === '' || (!isDated && now !== preparedAt);
-    const ownMode = mayBeShared && !prng ? mode | RANDOM_STEP : mode;
-    /** @type {number[] | undefined} */
-    const digits = prng && [];
-    for (;;) {
-      const oldBlock = block;
-      const oldUsed = used;
-      // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
-      const wanted = time === blockTime && now === preparedAt ? (Math.min(2 * used, MAX_BLOCK) / lineLength) | 0 : 1;
-      // The rest of a block that is given up was never handed out, so the next ID need not follow it.
-      const previous = used === block.length ? last : bitsOf?.(block.slice(used - lineLength, used - 1));
-      const order = { time, now, wanted, mode: ownMode, last: previous, digits };
-      const lines = withCodeInMessage(() => fill(maker, order));
-      // If the block has changed, a replaced `getRandomValues` took an ID, and ours must follow it.
-      if (lines && block === oldBlock && used === oldUsed) {
-        block = lines;
-        used = 0;
-        last = order.last;
-        blockTime = time;
-        preparedAt = now;
-        return;
-      }
-      for (let count = 0; prng && !lines && count < RANDOM_LENGTH; count++) digits?.push(digitOf(prng()));
+  function tryRefill(time, isDated, now, digits) {
+    // Blocks start at one ID and double, so that a quiet caller pays for no more than it takes.
+    const isBusy = time === blockTime && now === madeAt;
+    const wanted = isBusy ? Math.floor(Math.min(2 * used, MAX_BLOCK) / lineLength) : 1;
+    // The rest of a block that is given up was never handed out, so the next ID need not follow it.
+    const last = used === block.length ? blockEnd : bitsOf?.(block.slice(used - lineLength, used - 1));
+    const request = { time, isDated, now, wanted, last, lastMadeAt: madeAt, digits };
+    const lines = withCodeInMessage(() => makeLines(request));
+    if (!lines) return false;
+    block = lines;
+    used = 0;
+    blockEnd = request.last;
+    blockTime = time;
+    madeAt = now;
+    return true;
+  }
+
+  /**
+   * @param {number} time
+   * @param {boolean} isDated
+   * @param {number} now
+   */
+  function refill(time, isDated, now) {
+    if (!prng) {
+      tryRefill(time, isDated, now, undefined);
+      return;
+    }
+    /** @type {number[]} */
+    const digits = [];
+    while (!tryRefill(time, isDated, now, digits)) {
+      for (let count = 0; count < RANDOM_LENGTH; count++) digits.push(digitOf(prng()));
     }
   }
 
@@ -70,7 +78,7 @@ export function createSequence(maker, mode, { prng, bitsOf, after, lineLength = 
     const now = clock();
     const given = seed === undefined ? seed : instantOf(seed);
     const time = given ?? now;
-    if (used === block.length || now !== preparedAt || time !== blockTime) refill(time, now, given !== undefined);
+    if (used === block.length || now !== madeAt || time !== blockTime) refill(time, given !== undefined, now);
     const start = used;
     used += lineLength;
     return block.slice(start, used - 1);
@@ -90,4 +98,14 @@ function digitOf(fraction) {
 /** @param {unknown} prng */
 export function checkPrng(prng) {
   requireArgument(prng === undefined || typeof prng === 'function', 'prng must be a function.');
+}
+
+/**
+ * The `prng` that follows a time, if there is one.
+ * @param {API.PRNG | number | undefined} given a number is the index that `map` passes
+ */
+export function prngAfterTime(given) {
+  if (!given || typeof given === 'number') return undefined;
+  checkPrng(given);
+  return given;
 }

@@ -2,21 +2,17 @@
 
 /** @import * as API from '../../types/index.js' */
 
-import freshModule from '#fresh';
-import { shared } from '../loaders/boundary.js';
-import { checkPrng, createSequence } from './sequence.js';
+import { freshLines } from '../loaders/fresh.js';
+import { createSequence, prngAfterTime } from './sequence.js';
 
-/** @type {typeof API.engine} */
-export const engine = () => shared(freshModule).engine;
-
-const unordered = /* @__PURE__ */ createSequence(freshModule, 0, {});
+const unordered = /* @__PURE__ */ createSequence(freshLines, {});
 
 /**
  * @param {API.SeedTime} [seedTime]
- * @param {API.PRNG | number} [prng] a number is the index that `map` passes
+ * @param {API.PRNG | number} [given]
  */
-export function ulid(seedTime, prng) {
-  if (!prng || typeof prng === 'number') return unordered(seedTime);
-  checkPrng(prng);
-  return createSequence(freshModule, 0, { prng })(seedTime);
+export function ulid(seedTime, given) {
+  const prng = given === undefined ? given : prngAfterTime(given);
+  const next = prng ? createSequence(freshLines, { prng }) : unordered;
+  return next(seedTime);
 }

@@ -1,42 +1,42 @@
 // IDs with the bits of a version 7 UUID: `uuid7`, and those of an ID type.
 
 /** @import * as API from '../../types/index.js' */
+/** @import { Rules } from '../loaders/ordered.js' */
 
-import orderedModule from '#ordered';
-import { FOLLOWS_CLOCK, ORDERED, RANDOM_STEP, UUID_TEXT, UUID_V7 } from '../loaders/protocol.js';
+import { linesBy } from '../loaders/ordered.js';
+import { bitsOfUUID } from '../loaders/uuid-text.js';
 import { instantOrNow } from './arguments.js';
-import { createSequence } from './sequence.js';
-import { readUUID } from './spellings.js';
+import { createSequence, prngAfterTime } from './sequence.js';
 
 const UUID_LINE_LENGTH = 37;
 
 /**
- * Without a time, the IDs rise. With one, they have exactly that time.
- * @param {number} mode
- * @param {import('./sequence.js').SequenceOptions} spelling
- * @returns {(time?: API.SeedTime) => string}
+ * Without arguments, the IDs rise. With a time or a `prng`, each stands alone.
+ * @param {Rules} rules
+ * @param {Pick<import('./sequence.js').SequenceOptions, 'bitsOf' | 'lineLength'>} spelling
+ * @returns {(time?: API.SeedTime, prng?: API.PRNG | number) => string}
  */
-export function createVersion7(mode, spelling) {
-  const live = createSequence(orderedModule, mode | UUID_V7 | ORDERED | FOLLOWS_CLOCK, spelling);
-  const dated = createSequence(orderedModule, mode | UUID_V7, { lineLength: spelling.lineLength });
-  return (seed) => {
+export function createVersion7(rules, spelling) {
+  const { lineLength } = spelling;
+  const freshLines = linesBy({ ...rules, isVersion7: true });
+  const live = createSequence(linesBy({ ...rules, isVersion7: true, isOrdered: true, followsClock: true }), spelling);
+  const dated = createSequence(freshLines, { lineLength });
+  return (seed, given) => {
     const time = seed === undefined ? seed : instantOrNow(seed);
+    const prng = given === undefined ? given : prngAfterTime(given);
+    if (prng) return createSequence(freshLines, { lineLength, prng })(time);
     return time === undefined ? live() : dated(time);
   };
-}
-
-/** @param {string} uuid */
-function bitsOf(uuid) {
-  const bits = new Int32Array(4);
-  readUUID(uuid, new Uint8Array(bits.buffer));
-  return bits;
 }
 
 /** @type {ReturnType<typeof createVersion7> | undefined} */
 let next;
 
-/** @type {typeof API.uuid7} */
-export function uuid7(time) {
-  next ??= createVersion7(UUID_TEXT | RANDOM_STEP, { bitsOf, lineLength: UUID_LINE_LENGTH });
-  return next(time);
+/** @type {ReturnType<typeof createVersion7>} */
+export function uuid7(time, prng) {
+  next ??= createVersion7(
+    { isUUIDText: true, hasRandomSteps: true },
+    { bitsOf: bitsOfUUID, lineLength: UUID_LINE_LENGTH },
+  );
+  return next(time, prng);
 }

@@ -11,8 +11,10 @@ import { start } from './engine.js';
 /**
  * An instance of a small module, with views of its buffers. Its memory never grows.
  * @template Exports
- * @typedef {Instance<Exports> & { input: Uint8Array, pairs: Uint16Array, words: Int32Array, output: Uint8Array }} Connected
+ * @typedef {Instance<Exports> & Views} Connected
  */
+
+/** @typedef {{ input: Uint8Array, pairs: Uint16Array, words: Int32Array, output: Uint8Array, outputWords: Int32Array }} Views */
 
 /**
  * The instance of a small module that calls share.
@@ -38,6 +40,7 @@ function connect(instance) {
     pairs: new Uint16Array(memory.buffer, inputAddress()),
     words: new Int32Array(memory.buffer, inputAddress()),
     output: new Uint8Array(memory.buffer, outputAddress()),
+    outputWords: new Int32Array(memory.buffer, outputAddress()),
   };
 }
 
@@ -57,4 +60,20 @@ export function run(instance, call) {
   }
   instance.isBusy = false;
   return reply;
+}
+
+/** @typedef {number[]} Bits the 128 bits of an ID, as four words with the least significant first */
+
+/**
+ * @param {Int32Array} words of a buffer
+ * @returns {Bits}
+ */
+export const getBits = (words) => [words[0], words[1], words[2], words[3]];
+
+/**
+ * @param {Int32Array} words of a buffer
+ * @param {Bits} bits
+ */
+export function putBits(words, bits) {
+  for (let at = 0; at < 4; at++) words[at] = bits[at];
 }

@@ -65,7 +65,7 @@ export function start(module) {
       return startWasm(module);
     } catch (cause) {
       if (!HAS_JS) throw refusal('WASM_UNAVAILABLE', `WebAssembly cannot start: ${cause}`, { cause });
-      // A lack of stack or memory passes.
+      // Running out of stack or memory is temporary, so try wasm again next time.
       isBlocked = !isExhaustion(cause) && !module.compiled;
     }
   }

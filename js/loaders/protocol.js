@@ -4,19 +4,21 @@
 // The bits of a mode, which says what IDs to make.
 export const ORDERED = 1;
 export const LOWERCASE = 2;
-export const RANDOM_STEP = 4;
+export const RANDOM_STEPS = 4;
 export const FRESH_ON_OVERFLOW = 8;
 /** The random bits come from a `prng`, as digits in the input. */
-export const CUSTOM_PRNG = 16;
+export const SEEDED = 16;
 /** The IDs have the bits of version 7 UUIDs. */
 export const UUID_V7 = 32;
 export const UUID_TEXT = 64;
-/** Fresh bits start in the lower half of the millisecond, which leaves room for random steps. */
-export const LOWER_HALF = 128;
 /** A last ID that is far ahead of the clock is given up. */
-export const FOLLOWS_CLOCK = 256;
+export const FOLLOWS_CLOCK = 128;
 /** The input has a last ID to follow. */
-export const HAS_LAST = 512;
+export const HAS_LAST = 256;
+/** That ID came from the caller. */
+export const LAST_IS_GIVEN = 512;
+/** The caller chose the time. */
+export const DATED = 1024;
 
 // The input of a module that makes IDs: the last ID, and then the digits of a `prng`.
 export const DIGITS_START = 16;
@@ -31,9 +33,15 @@ export const TIME_TOO_LARGE = 3;
 export const EXHAUSTED = 4;
 export const NO_RANDOMNESS = 5;
 
-// What the module that reads IDs says of one. A smaller number is the position of a bad character.
+/** The fault of an ID that holds more than 128 bits. A smaller number is the position of a bad character. */
 export const OVERFLOW = 26;
-export const VALID = 27;
+
+// Where each form starts in the text that `decode` writes. The ULID comes first.
+export const FORMS_HEX = 27;
+export const FORMS_UUID = 59;
+export const FORMS_BASE64 = 95;
+export const FORMS_ISO = 119;
+export const FORMS_LENGTH = 146;
 
 // A hit of a scan, as a record of this many bytes. The first two fields are `f64`, the last is a `u32`, and the others
 // are bytes.

@@ -2,14 +2,14 @@
 // memory is returned when it ends.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Job } from './job.js' */
+/** @import { Job } from '../loaders/tools.js' */
 
 import { isValid } from '../core/read.js';
 import { crash, guarded, refusal } from '../errors.js';
-import { MAX_AUDITED } from '../loaders/protocol.js';
-import { encoder, startInstance } from './call.js';
+import { encoder } from '../loaders/texts.js';
+import { MAX_AUDITED, openLongJob, openShortJob } from '../loaders/tools.js';
 import { inspectOne } from './inspect.js';
-import { openJob } from './job.js';
+import { requestFor } from './query.js';
 
 const BATCH = 8192;
 
@@ -49,12 +49,10 @@ function lineOf(given, position) {
     return `${start}${id?.trim().replaceAll('\n', ' ')}\n`;
   } catch (thrown) {
     const error = crash(thrown);
-    const message = `ID ${position + 1} of the list: ${error.message}`;
-    throw Object.assign(
-      error,
-      { position, message },
-      ['ID_UNRECOGNIZED', 'UUID_INVALID'].includes(error.code) && { code: 'ULID_INVALID' },
-    );
+    error.position = position;
+    error.message = `ID ${position + 1} of the list: ${error.message}`;
+    if (['ID_UNRECOGNIZED', 'UUID_INVALID'].includes(error.code)) Object.assign(error, { code: 'ULID_INVALID' });
+    throw error;
   }
 }
 
@@ -75,7 +73,7 @@ export function createAuditor() {
 
   function sendBatch() {
     reserveStack(1000);
-    own ??= openJob('list', {}, startInstance());
+    own ??= openLongJob(requestFor({}, 'list'));
     send(own);
   }
 
@@ -97,7 +95,7 @@ export function createAuditor() {
     end() {
       guarded(() => reserveStack(1000));
       try {
-        const job = own ?? openJob('list', {});
+        const job = own ?? openShortJob(requestFor({}, 'list'));
         send(job);
         return job.summary().report;
       } finally {
@@ -119,7 +117,7 @@ export function audit(ids) {
 
 /** An audit of some of the hits of a scan, which also marks each. The hits are taken as they are, with no check. */
 export function createHitAuditor() {
-  const job = openJob('list', {}, startInstance());
+  const job = openLongJob(requestFor({}, 'list'));
   return {
     /**
      * @param {{ id: string, time: number, kind: string }[]} hits

@@ -1,12 +1,12 @@
 export { withSeparator } from '../core/prefix.js';
 export * from '../index.js';
+export { listKinds } from '../loaders/common.js';
 export { audit, createAuditor } from './audit.js';
 export { describeAudit } from './describe-audit.js';
 export { toUTF8 } from './files/encoding.js';
 export { gunzip } from './files/pako.js';
 export { generateAs } from './generate-as.js';
 export { inspect, inspectAll } from './inspect.js';
-export { listKinds } from './kinds.js';
 export { plausibleDates } from './plausible.js';
 export { createAuditingScanner, createScanner, scan } from './scan.js';
 export { columnSQL, functionsSQL, listStorages, rangeSQL, timeSQL } from './sql/index.js';

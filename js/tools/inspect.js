@@ -2,10 +2,10 @@
 
 import { clock, trimmed } from '../core/arguments.js';
 import { readOptions } from '../core/options.js';
-import { bytesOf } from '../core/read.js';
+import { faultOf } from '../core/read.js';
 import { refusal } from '../errors.js';
-import { call, decoder, encoder } from './call.js';
-import { readReading } from './kinds.js';
+import { inspectText } from '../loaders/common.js';
+import { readReading } from './readings.js';
 
 /** Room for a paragraph of a ticket. */
 const MAX_TEXT = 4096;
@@ -18,20 +18,6 @@ const MAX_TEXT_OF_ALL = 1_000_000;
 const present = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
 
 /**
- * The lines of JSON that `crates/wasm/src/common/inspect.rs` writes.
- * @param {string} text
- * @param {string | undefined} reading
- * @param {'one' | 'listed' | 'all'} which
- */
-function callInspect(text, reading, which) {
-  const now = clock();
-  const response = call(encoder.encode(`${reading ?? ''}\n${text}`), (exports) =>
-    which === 'all' ? exports.inspectAll(now) : exports.inspect(Number(which === 'listed'), now),
-  );
-  return decoder.decode(response).match(/[^\n]+/g) ?? [];
-}
-
-/**
  * @param {unknown} text
  * @param {API.InspectOptions | number | undefined} options
  * @param {'one' | 'listed' | 'all'} which
@@ -40,14 +26,12 @@ function callInspect(text, reading, which) {
 function entriesOf(text, options, which) {
   const reading = readReading(readOptions(options, ['as']).as);
   const limit = which === 'all' ? MAX_TEXT_OF_ALL : MAX_TEXT;
-  // Throws the error that any function has for a value that is no string, or is huge.
-  if (typeof text !== 'string' || (which !== 'all' && text.length > MAX_TEXT_OF_ALL)) throw bytesOf(text);
+  if (typeof text !== 'string' || (which !== 'all' && text.length > MAX_TEXT_OF_ALL)) throw faultOf(text);
   if (text.length > limit) {
     const message = `This text is longer than ${limit.toLocaleString('en')} characters. Use scan to find the IDs in it.`;
     throw Object.assign(refusal(which === 'all' ? 'LIMIT_EXCEEDED' : 'ULID_INVALID', message), { reason: 'length' });
   }
-  return callInspect(text, reading, which).map((line) => {
-    const { found, error, ...place } = JSON.parse(line);
+  return inspectText(text, reading, which, clock()).map(({ found, error, ...place }) => {
     if (found) return { ...place, found };
     const { code, message, ...details } = error;
     return { ...place, error: Object.assign(refusal(code, message), present(details)) };

@@ -6,8 +6,9 @@ import { clock } from '../core/arguments.js';
 import { readChoice, readFlag } from '../core/options.js';
 import { readPrefix } from '../core/prefix.js';
 import { refusal } from '../errors.js';
-import { encoder } from './call.js';
-import { kindsWithReading, readReading, table } from './kinds.js';
+import { table } from '../loaders/common.js';
+import { encoder } from '../loaders/texts.js';
+import { kindsWithReading, readReading } from './readings.js';
 
 const MAX_FIELD_BYTES = 100;
 
@@ -32,7 +33,7 @@ export const SCAN_OPTIONS = ['kinds', 'as', 'plausible', 'prefix', 'field', 'bar
 /**
  * A job's request, as bytes.
  * @param {Query} query
- * @param {string | object} task
+ * @param {'hits' | 'auditedHits' | 'list' | 'lines' | object} task an object is one of the command's
  */
 export const requestFor = (query, task) =>
   encoder.encode(JSON.stringify({ query: { ...query, now: Math.floor(clock()) || 0 }, task }));

@@ -1,16 +1,15 @@
 // Finding the IDs in a text or in a stream.
 
 /** @import * as API from '../../types/tools.js' */
-/** @import { Detail } from './records.js' */
+/** @import { Detail } from '../loaders/records.js' */
 
 import { isBytes } from '../core/arguments.js';
 import { readOptions } from '../core/options.js';
 import { refusal } from '../errors.js';
-import { LOOK_BEHIND } from '../loaders/protocol.js';
-import { encoder, startInstance } from './call.js';
-import { openJob } from './job.js';
-import { queryOf, SCAN_OPTIONS } from './query.js';
-import { readRecords } from './records.js';
+import { findHits } from '../loaders/records.js';
+import { encoder } from '../loaders/texts.js';
+import { LOOK_BEHIND, openLongJob, openShortJob } from '../loaders/tools.js';
+import { queryOf, requestFor, SCAN_OPTIONS } from './query.js';
 
 /** Input goes into the engine this much at a time, because its memory never shrinks. */
 const PIECE = 64 * 1024;
@@ -41,12 +40,12 @@ export function createScanner(given) {
 
   /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
   function feed(pieces) {
-    const job = openJob('hits', query);
-    const linesBefore = lastLine - readRecords(job.feed(lastBytes), [], detail, 0, 0);
+    const job = openShortJob(requestFor(query, 'hits'));
+    const linesBefore = lastLine - findHits(job, lastBytes, [], detail, 0, 0);
     /** @type {API.Hit[]} */
     const hits = [];
     for (const piece of pieces) {
-      const reached = readRecords(job.feed(piece), hits, detail, linesBefore, 0);
+      const reached = findHits(job, piece, hits, detail, linesBefore, 0);
       const tail = piece?.subarray(-LOOK_BEHIND) ?? new Uint8Array(LOOK_BEHIND);
       lastBytes.copyWithin(0, tail.length).set(tail, LOOK_BEHIND - tail.length);
       lastLine = piece ? reached : 1;
@@ -82,7 +81,7 @@ export function scan(input, options) {
  * @returns {API.AuditingScanner}
  */
 export function openAuditingScanner(query, detail) {
-  const job = openJob('auditedHits', query, startInstance());
+  const job = openLongJob(requestFor(query, 'auditedHits'));
   let bytesBefore = 0;
 
   /** @param {Iterable<Uint8Array | undefined>} pieces none ends the input */
@@ -90,7 +89,7 @@ export function openAuditingScanner(query, detail) {
     /** @type {API.AuditedHit[]} */
     const hits = [];
     for (const piece of pieces) {
-      readRecords(job.feed(piece), hits, detail, 0, bytesBefore);
+      findHits(job, piece, hits, detail, 0, bytesBefore);
       bytesBefore = piece ? bytesBefore + piece.length : 0;
     }
     return hits;

@@ -9,7 +9,8 @@ use portable_atomic::{AtomicU64, AtomicU128};
 use super::clock::now;
 use super::fork::moment;
 use super::random::draw;
-use crate::{Error, Generator, Random, Step, Time, Ulid};
+use crate::generator::{LastMade, StepFacts};
+use crate::{Error, Generator, Random, Time, Ulid};
 
 #[derive(Debug)]
 pub struct Sequence {
@@ -36,8 +37,8 @@ impl Sequence {
             let last = self.last.load(Ordering::Acquire);
             // Read after the last ID, so that a thread that was paused does not see a clock that is behind.
             let now = now()?;
-            // Another process may be counting on from an ID of another moment too.
-            let step = if used_at == moment(now) { rules.step } else { Step::Random };
+            let last_made = if used_at == moment(now) { LastMade::Now } else { LastMade::Earlier };
+            let step = StepFacts::live(last_made).next_step(rules.step);
             let mut generator =
                 Generator { last: (last != 0).then_some(Ulid(last)), step, ..rules };
             let id = next(&mut generator, now, &mut || draw(now))?;

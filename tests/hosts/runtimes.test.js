@@ -18,6 +18,7 @@ const { folder, run } = hostProject('runtimes', {
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2026-01-01", modules = [
         (name = "worker.js", esModule = embed "out/worker.js"),
+        (name = "decode.wasm", wasm = embed "node_modules/ulid-wasm/dist/decode.wasm"),
         (name = "fresh.wasm", wasm = embed "node_modules/ulid-wasm/dist/fresh.wasm"),
         (name = "ordered.wasm", wasm = embed "node_modules/ulid-wasm/dist/ordered.wasm"),
         (name = "read.wasm", wasm = embed "node_modules/ulid-wasm/dist/read.wasm"),

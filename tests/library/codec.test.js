@@ -141,3 +141,28 @@ test('decode says that a ULID stands behind a prefix, and suggests the bare one'
 test('decode says that a UUID is one, and names the conversion', () => {
   refused(() => lib.decode(lib.uuid7()), 'ULID_INVALID', /is a UUID: uuidToULID/);
 });
+
+test("decode's forms are those of the host's own encoders, in any year", () => {
+  const random = seeded(41);
+  const leapDays = [1972, 2000, 2100, 2400, 9999, 10_000].flatMap((year) => [
+    Date.UTC(year, 2, 1),
+    Date.UTC(year, 0, 1),
+  ]);
+  const edges = leapDays.flatMap((time) => [lib.maxULID(time - 1), lib.minULID(time)]);
+  for (const id of [...edges, ...Array.from({ length: 5000 }, random.id)]) {
+    const { time, iso, hex, base64, uuid } = lib.decode(id);
+    const bytes = Buffer.from(toValue(id).toString(16).padStart(32, '0'), 'hex');
+    const expected = [new Date(time).toISOString(), bytes.toString('hex'), bytes.toString('base64')];
+    assert.deepEqual([iso, hex, base64, uuid], [...expected, lib.ulidToUUID(id).toLowerCase()]);
+  }
+});
+
+test('decode and inspect blame the same foreign letter, wherever it stands', () => {
+  for (let index = 0; index < 26; index++) {
+    const text = `${A.slice(0, index)}é${A.slice(index + 1)}`;
+    for (const read of [lib.decode, tools.inspect]) {
+      const error = refused(() => read(text), 'ULID_INVALID', new RegExp(`^Character ${index + 1} `));
+      assert.deepEqual([error.reason, error.index], ['character', index]);
+    }
+  }
+});

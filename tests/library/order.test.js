@@ -181,3 +181,14 @@ test('an unknown option of generate is refused, and so are both forms at once', 
   refused(() => generate(1, { lowerCase: true }), 'ARG_INVALID', /lowerCase/);
   refused(() => generate(1, {}, true), 'ARG_INVALID');
 });
+
+test('small and large batches of either case continue one another without a gap', async (t) => {
+  const lib = await freshLibrary();
+  fakeClock(t, 1000);
+  const random = seeded(41);
+  const batches = Array.from({ length: 300 }, () =>
+    lib.generate(random.pick([0, 1, 1, 2, 31, 32, 70]), true, random() < 0.3),
+  );
+  const values = batches.flat().map(toValue);
+  assert.ok(values.every((value, index) => value === values[0] + BigInt(index)));
+});

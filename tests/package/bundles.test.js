@@ -24,10 +24,12 @@ for (const [name, file, budget] of [
   ['ulid under wasm-only', importing('{ ulid }', 'wasm-only'), 4000],
   ['ulid under no-wasm', importing('{ ulid }', 'no-wasm'), 4500],
   ['isValid', importing('{ isValid }'), 4000],
+  ['generate with decode', importing('{ generate, decode }'), 15_000],
+  ['idType', importing('{ idType }'), 15_000],
   ['the whole main entry', importing('*'), 21_700],
-  ['ulid.html', built('ulid.html'), 220_000],
-  ['widget.js', built('widget.js'), 220_000],
-  ['widget.lite.js', built('widget.lite.js'), 24_000],
+  ['ulid.html', built('ulid.html'), 230_000],
+  ['widget.js', built('widget.js'), 230_000],
+  ['widget.lite.js', built('widget.lite.js'), 27_000],
 ]) {
   test(`${name} is at most ${budget} bytes, gzipped`, () => {
     const { length } = gzipSync(file);

@@ -75,22 +75,26 @@ test('a clock that throws, however often, fails only those calls', (t) => {
   assert.ok(before < lib.generate()[0]);
 });
 
-test('a random source that takes IDs itself leaves them in order', async (t) => {
+test('a random source that takes IDs itself causes no duplicate', async (t) => {
   const fresh = await freshLibrary();
-  const clock = fakeClock(t, 1);
+  const clock = fakeClock(t, 1000);
+  const fill = crypto.getRandomValues.bind(crypto);
   let interfere;
   replace(t, crypto, 'getRandomValues', (bytes) => {
     const action = interfere;
     interfere = undefined;
-    bytes.fill(action ? 1 : 200);
+    fill(bytes);
     action?.();
   });
-  for (const next of [fresh.monotonicFactory(), () => fresh.generate()[0]]) {
-    clock.now++;
+  for (const next of [fresh.monotonicFactory(), () => fresh.generate()[0], fresh.uuid7, fresh.ulid]) {
     const ids = [];
-    interfere = () => ids.push(next());
-    ids.push(next(), next());
-    assert.ok(ids.length === 3 && isAscending(ids));
+    for (const step of [1, 1, -1, -1, 5]) {
+      clock.now += step;
+      interfere = () => ids.push(next(), next());
+      const own = [next(), next(), next()];
+      ids.push(...own);
+    }
+    assert.equal(new Set(ids).size, 25);
   }
 });
 

@@ -1,6 +1,6 @@
 // Reading the numbers and prefixes that visitors type.
 
-import { withSeparator } from '../../js/core/prefix.js';
+import { withSeparator } from '#internal';
 
 /**
  * A number that may have its digits in groups, or else `NaN`.

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use time::UtcDateTime;
+use ulid_wasm::internal::{ISO_LEN, write_iso};
 
 const MINUTE: i64 = 60_000;
 /// No zone has changed its offset and changed it back within this time.
@@ -75,17 +75,9 @@ impl Dates {
 }
 
 fn write_minute(minute: i64, out: &mut Vec<u8>) {
-    let time = UtcDateTime::from_unix_timestamp(minute * 60).unwrap_or(UtcDateTime::MAX);
-    let (year, month, day) = time.to_calendar_date();
-    match year {
-        ..10_000 => out.extend(digits::<4>(year.into())),
-        _ => write_field::<6>(b'+', year.into(), out),
-    }
-    for (separator, field) in
-        [(b'-', month.into()), (b'-', day), (b'T', time.hour()), (b':', time.minute())]
-    {
-        write_field::<2>(separator, field.into(), out);
-    }
+    let mut iso = [0; ISO_LEN];
+    write_iso((minute * MINUTE) as f64, &mut iso);
+    out.extend_from_slice(iso[..iso.len() - ":00.000Z".len()].trim_ascii_start());
 }
 
 fn write_field<const WIDTH: usize>(separator: u8, number: i64, out: &mut Vec<u8>) {

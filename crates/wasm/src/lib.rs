@@ -10,6 +10,8 @@ extern crate alloc;
 // The modules.
 #[cfg(feature = "command")]
 mod command;
+#[cfg(feature = "decode")]
+mod decode;
 #[cfg(any(feature = "fresh", feature = "ordered"))]
 mod make;
 #[cfg(feature = "read")]

@@ -1,14 +1,16 @@
-//! The module that reads IDs. Every app that calls `isValid` ships it, so it has no encoder and no
-//! words, and nothing in it can panic.
+//! The module that checks IDs. Every app that calls `isValid` ships it, so it has no encoder and no
+//! error messages, and nothing in it can panic.
+//!
+//! Its exports keep nothing on the stack in memory, so an exception cannot leave it damaged.
 
 use core::cell::Cell;
 
-use ulid_wasm::internal::{REPAIRS, prefix_length, successor, with_uuid_bits};
+use ulid_wasm::internal::{REPAIRS, diagnose, prefix_length, successor, with_uuid_bits};
 use ulid_wasm::{ParseError, Ulid};
 use uuid::Version;
 use wasm_bindgen::prelude::*;
 
-use crate::protocol::{OVERFLOW, VALID};
+use crate::protocol::OVERFLOW;
 use crate::runtime::Global;
 
 /// An ID, or one with the character before it. There is a byte for each UTF-16 unit, so that
@@ -37,29 +39,40 @@ fn input() -> &'static Input {
     unsafe { &*INPUT.as_ptr() }
 }
 
+#[inline(always)]
+fn id_text() -> &'static [u8; Ulid::LEN] {
+    let [text @ .., _] = input();
+    text
+}
+
 /// The time of the ID in the input, or -1 if it is not valid.
-#[wasm_bindgen(js_name = idToTime)]
-pub fn id_to_time() -> f64 {
+#[wasm_bindgen(js_name = decodeTime)]
+pub fn decode_time() -> f64 {
     // Inlined here, the parser need not assemble the random part.
-    input().first_chunk().and_then(Ulid::try_parse).map_or(-1.0, |id| id.time().into())
+    Ulid::try_parse(id_text()).map_or(-1.0, |id| id.time().into())
 }
 
 /// Puts the bits of the ID in the input into the output, as a valid UUID if `version` is 4 or 7.
-/// Returns [`VALID`], [`OVERFLOW`], or the position of a bad character.
-#[wasm_bindgen(js_name = idToBytes)]
-pub fn id_to_bytes(version: u32) -> usize {
-    let id = match Ulid::parse(&input()[..Ulid::LEN]) {
-        Ok(id) => id,
-        Err(ParseError::Character { index, .. }) => return index,
-        Err(_) => return OVERFLOW,
-    };
+/// Returns whether the ID is valid.
+#[wasm_bindgen(js_name = toBytes)]
+pub fn to_bytes(version: u32) -> bool {
+    let Some(id) = Ulid::try_parse(id_text()) else { return false };
     let id = match version {
         4 => with_uuid_bits(id, Version::Random),
         7 => with_uuid_bits(id, Version::SortRand),
         _ => id,
     };
     OUTPUT.set(id.0);
-    VALID
+    true
+}
+
+/// For an input that is not valid: the position of its first bad character, or else [`OVERFLOW`].
+#[wasm_bindgen(js_name = findFault)]
+pub fn find_fault() -> usize {
+    match diagnose(id_text()) {
+        ParseError::Character { index, .. } => index,
+        _ => OVERFLOW,
+    }
 }
 
 /// Whether the input is the end of a prefix and a word as long as a ULID.
@@ -69,15 +82,15 @@ pub fn is_prefixed() -> bool {
 }
 
 /// What a character that is often mistyped stands for, or 0 if it is dropped. Any other stands for itself.
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = fixBase32)]
 #[allow(clippy::manual_contains, reason = "`contains` would bring in a search for long texts")]
-pub fn repair(character: u8) -> u8 {
+pub fn fix_base32(character: u8) -> u8 {
     let repair = REPAIRS.iter().find(|(typos, _)| typos.iter().any(|&typo| typo == character));
     repair.map_or(character, |(_, meant)| meant.bytes().next().unwrap_or(0))
 }
 
 /// The upper-case symbol after this one, or 0 if there is none.
-#[wasm_bindgen(js_name = nextSymbol)]
-pub fn next_symbol(symbol: u8) -> u8 {
+#[wasm_bindgen(js_name = incrementBase32)]
+pub fn increment_base32(symbol: u8) -> u8 {
     successor(symbol).unwrap_or(0)
 }

@@ -60,7 +60,7 @@ export const backfill = command(
  * @returns {typeof host.readTime}
  */
 function createCellReader(name, values) {
-  const reading = { ...timeOptionsOf(values), needsDate: true };
+  const rules = { ...timeOptionsOf(values), needsDate: true };
   const { first, last } = plausibleDates();
   const doubts = new Set();
   // In a column of bad cells, recording each error's stack would take most of the time.
@@ -71,7 +71,7 @@ function createCellReader(name, values) {
     if (faults >= MAX_MESSAGES && !mayHaveDate(text)) return '';
     let time;
     try {
-      time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, reading, ADVICE);
+      time = readTime(values.seconds && NUMBER.test(text) ? `@${text}` : text, rules, ADVICE);
     } catch (error) {
       if (line > 0) faults++;
       return Object(error).message;

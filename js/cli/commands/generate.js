@@ -1,10 +1,7 @@
-/** @import { Order } from '../../core/new-ids.js' */
 /** @import { TimeValues } from '../times.js' */
 
-import orderedModule from '#ordered';
-import { clock } from '../../core/arguments.js';
-import { fill, LINE_LENGTH } from '../../core/new-ids.js';
-import { FOLLOWS_CLOCK, LOWERCASE, MAX_LINES, ORDERED, RANDOM_STEP, UUID_V7 } from '../../loaders/protocol.js';
+import { generateTextForPrefix } from '../../core/batch.js';
+import { factoryForPrefix } from '../../core/factory.js';
 import { createBatch } from '../../tools/generate-as.js';
 import { generateText, listKinds, monotonicFactory, ulid } from '../../tools/index.js';
 import { lowercase, namesOf, prefix, writtenPrefix } from '../options.js';
@@ -52,8 +49,8 @@ export const generate = command(
     }
     const start = writtenPrefix(values.prefix);
     const timeAt = schedule(count, values);
-    const makeUlids = start ? typedUlids : ulids;
-    const next = isUlid ? makeUlids(timeAt, unordered, lowercase) : others(kind.toLowerCase(), timeAt, count);
+    const options = { monotonic: !unordered, lowercase };
+    const next = isUlid ? ulids(timeAt, options, start !== '') : others(kind.toLowerCase(), timeAt, count);
     for (let done = 0; done < count; done += BATCH) {
       const lines = next(Math.min(BATCH, count - done), done);
       print(start ? lines.replace(/^(?=.)/gm, start) : lines);
@@ -82,36 +79,19 @@ function others(kind, timeAt, count) {
 
 /**
  * @param {Schedule} timeAt
- * @param {boolean} unordered
- * @param {boolean} lowercase
+ * @param {{ monotonic: boolean, lowercase: boolean }} options
+ * @param {boolean} hasPrefix
  * @returns {Batches}
  */
-function ulids(timeAt, unordered, lowercase) {
-  if (!timeAt) return (size) => generateText(size, !unordered, lowercase);
+function ulids(timeAt, options, hasPrefix) {
+  if (!timeAt) return (size) => (hasPrefix ? generateTextForPrefix : generateText)(size, options);
   // Batches with an explicit time do not continue one another; a factory does.
-  const next = unordered ? ulid : monotonicFactory();
-  return oneByOne((index) => `${lowercase ? next(timeAt(index)).toLowerCase() : next(timeAt(index))}\n`);
-}
-
-/**
- * The ULIDs that follow a prefix are made as an ID type makes them: with the bits of a UUIDv7, and by random steps.
- * @type {typeof ulids}
- */
-function typedUlids(timeAt, unordered, lowercase) {
-  const rules = unordered ? 0 : ORDERED | RANDOM_STEP | FOLLOWS_CLOCK;
-  const mode = UUID_V7 | rules | (lowercase ? LOWERCASE : 0);
-  /** @type {Order} */
-  const order = { time: 0, now: 0, wanted: 0, mode, last: undefined, digits: undefined };
-  return (size, done) => {
-    let lines = '';
-    for (let made = 0; made < size; made = lines.length / LINE_LENGTH) {
-      order.now = clock();
-      order.time = timeAt?.(done + made) ?? order.now;
-      order.wanted = timeAt ? 1 : Math.min(size - made, MAX_LINES);
-      lines += fill(orderedModule, order);
-    }
-    return lines;
-  };
+  const plainFactory = options.monotonic ? monotonicFactory() : ulid;
+  const next = hasPrefix ? factoryForPrefix(options.monotonic) : plainFactory;
+  return oneByOne((index) => {
+    const id = next(timeAt(index));
+    return `${options.lowercase ? id.toLowerCase() : id}\n`;
+  });
 }
 
 /**

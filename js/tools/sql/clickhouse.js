@@ -1,6 +1,6 @@
 /** @import { Engine } from './common.js' */
 
-import { encoder } from '../call.js';
+import { encoder } from '../../loaders/texts.js';
 import { between, keyOf, unlessOtherUUID } from './common.js';
 import { patternOf, textStorage } from './text.js';
 

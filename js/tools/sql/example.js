@@ -3,8 +3,8 @@
 /** @import { Storage } from './common.js' */
 /** @import { Format } from './format.js' */
 
-import { timeOfId } from '../../core/read.js';
 import { refusal } from '../../errors.js';
+import { timeOfId } from '../../loaders/read.js';
 import { inspectOne } from '../inspect.js';
 import { plausibleDates } from '../plausible.js';
 import { SPELLINGS } from './format.js';

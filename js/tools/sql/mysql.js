@@ -1,7 +1,7 @@
 /** @import { Engine } from './common.js' */
 /** @import { Format } from './format.js' */
 
-import { encoder } from '../call.js';
+import { encoder } from '../../loaders/texts.js';
 import {
   ALPHABET,
   ANY_PREFIX,

@@ -55,18 +55,18 @@ export function parseTime(text, options) {
   return readTime(text, { local: readFlag('local', local), order, beside }, ADVICE);
 }
 
-/** @typedef {API.TimeOptions & { needsDate?: boolean }} Reading `needsDate` refuses what depends on today's date */
+/** @typedef {API.TimeOptions & { needsDate?: boolean }} TimeRules `needsDate` refuses what depends on today's date */
 
 /**
  * @param {string} typed
- * @param {Reading} reading
+ * @param {TimeRules} rules
  * @param {Advice} advice
  */
-export function readTime(typed, reading, advice) {
+export function readTime(typed, rules, advice) {
   try {
     if (typeof typed !== 'string' || typed.length > MAX_LENGTH) throw invalid('format', 'A time is a short text.');
     const parts = matchPlainISO(typed);
-    const time = parts ? instantOf(parts, reading) : readAnyTime(typed, reading);
+    const time = parts ? instantOf(parts, rules) : readAnyTime(typed, rules);
     // Throws why a ULID cannot hold the time.
     if (!(Number.isInteger(time) && time >= 0 && time <= TIME_MAX)) minULID(time);
     return time;
@@ -89,10 +89,10 @@ export function mayHaveDate(typed) {
 
 /**
  * @param {string} typed
- * @param {Reading} reading
+ * @param {TimeRules} rules
  * @returns {number}
  */
-function readAnyTime(typed, reading) {
+function readAnyTime(typed, rules) {
   const text = normalised(typed);
   for (const [pattern, fault, message] of AMBIGUOUS) if (pattern.test(text)) throw invalid(fault, message);
   if (/^-?\d+$/.test(text)) return Number(text) || 0;
@@ -104,8 +104,8 @@ function readAnyTime(typed, reading) {
   const ago = text === 'now' ? 0 : text.endsWith(' ago') ? millisOfDuration(text.slice(0, -' ago'.length)) : undefined;
   const parts = matchFormat(text);
   if (ago === undefined && !parts) throw invalid('format', 'Not a valid time.');
-  if (reading.needsDate && !parts?.year) throw invalid('date', 'This time has no date.');
-  if (parts) return instantOf(parts, reading, parts.year || parts.named ? undefined : dayOf(reading));
+  if (rules.needsDate && !parts?.year) throw invalid('date', 'This time has no date.');
+  if (parts) return instantOf(parts, rules, parts.year || parts.named ? undefined : dayOf(rules));
   if (/\d ?M\b/.test(typed)) throw invalid('unit', 'M could be minutes or months. Write m, or d for days.');
   return clock() - Number(ago);
 }
@@ -120,7 +120,7 @@ function normalised(typed) {
 
 /**
  * The day of the time that a bare one stands beside, as its midnight in UTC, and its offset. Nothing if that names no day.
- * @param {Reading} reading
+ * @param {TimeRules} rules
  * @returns {Parameters<typeof instantOf>[2]}
  */
 function dayOf({ beside = '', local, order }) {

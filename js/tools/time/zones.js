@@ -4,6 +4,9 @@
 
 import { invalid } from './refusal.js';
 
+/** The zones that RFC 2822 names, in hours from UTC. @type {Record<string, number>} */
+const US_ZONES = { edt: -4, est: -5, cdt: -5, cst: -6, mdt: -6, mst: -7, pdt: -7, pst: -8 };
+
 /** The names that the tz database has for each offset, in hours. Several have more than one meaning. */
 const NAMES = {
   '-11': 'sst',
@@ -61,7 +64,7 @@ export function offsetOf({ utc, offset, comment, offsetName = comment && knownNa
       `A zone's name, such as ${zoneName.toUpperCase()}, can be ambiguous. Write an offset: +02:00.`,
     );
   }
-  if (usZone) return -60 * ('ecmp'.indexOf(usZone[0]) + (usZone[1] === 's' ? 5 : 4));
+  if (usZone) return 60 * US_ZONES[usZone];
   if (!offset) return utc ? 0 : undefined;
   const minutes = minutesOf(offset);
   if (offsetName && !isNameOf(minutes, offsetName)) {

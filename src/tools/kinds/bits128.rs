@@ -6,9 +6,6 @@ use uuid::{Uuid, Variant};
 use super::digits::{DECIMAL, number, without_hex_mark};
 use super::{Id, Note, Plausible, ulid};
 
-/// The length of a UUID with its hyphens.
-pub const UUID_TEXT_LEN: usize = 36;
-
 /// Base58 and Base64, hex with and without a mark, UUID text, a decimal number, and a URN.
 pub const LENGTHS: &[usize] = &[22, 24, 32, 34, 35, 36, 37, 38, 39, 45];
 

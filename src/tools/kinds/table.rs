@@ -13,7 +13,7 @@ pub const UUID_ROW: usize = 1;
 pub const BYTES_ROW: usize = 2;
 /// Where ObjectIds stand.
 pub const OBJECT_ID_ROW: usize = 3;
-pub use super::bits128::UUID_TEXT_LEN;
+pub use crate::forms::UUID_TEXT_LEN;
 
 /// Every kind. No text is of two kinds, so the order is only that of lists shown to people.
 pub static KINDS: &[&IdKind] = &[

@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 
 use uuid::{Builder, Uuid, Version};
 
-use super::bits128::{GREGORIAN_MS, LENGTHS, TICKS_PER_MS, UUID_TEXT_LEN, read};
+use super::bits128::{GREGORIAN_MS, LENGTHS, TICKS_PER_MS, read};
 use super::digits::is_all_digits;
 use super::ulid::{AS_DOTNET, AS_ULID};
 use super::{Id, IdGenerator, IdKind, Reading, Request};
+use crate::forms::UUID_TEXT_LEN;
 use crate::uuid7::next_uuid7;
 use crate::{Error, Generator, Step, Time, Ulid};
 

@@ -160,7 +160,19 @@ impl<'a> Words<'a> {
             groups = groups.trim_end_matches('-');
         }
         let is_alone = self.is_alone(start, start + word.len());
+        let word = self.with_foreign_letters(start, word, limit).unwrap_or(word);
         Damage::of_uuid(groups).or_else(|| Damage::of_ulid(word, is_alone, self.plausible))
+    }
+
+    /// A word and the letters such as `é` at its ends, if together they are as long as a ULID. Those
+    /// letters are then its fault, and nothing is cut off.
+    fn with_foreign_letters(&self, start: usize, word: &str, limit: usize) -> Option<&'a str> {
+        let is_foreign = |c: char| !c.is_ascii() && c.is_alphabetic();
+        let before = self.slice(self.done, start).chars().rev().take(Ulid::LEN);
+        let lead: usize = before.take_while(|&c| is_foreign(c)).map(char::len_utf8).sum();
+        let end = start + word.len();
+        let whole = self.slice(start - lead, end + self.run(end, limit, is_foreign).len());
+        (whole.chars().count() == Ulid::LEN).then_some(whole)
     }
 
     #[inline(never)]

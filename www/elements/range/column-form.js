@@ -4,7 +4,7 @@
 /** @import { ReadNamed } from './view.js' */
 
 import { timeSQL } from 'ulid-wasm/tools';
-import { readExample } from '../../../js/tools/sql/example.js';
+import { readExample } from '#internal/tools';
 import { checkbox, choice, labelled, textField } from '../../shared/controls.js';
 import { announce, box, element, paragraph } from '../../shared/dom.js';
 import { attempt, readPrefix } from '../../shared/form-input.js';

@@ -3,8 +3,7 @@
 /** @import { RangeOptions } from 'ulid-wasm/tools' */
 
 import { columnSQL, decode, minULID, rangeSQL, TIME_LEN, timeSQL, ulidToLossyUUID, uuidToULID } from 'ulid-wasm/tools';
-import { textOf } from '../../../js/tools/sql/format.js';
-import { resolve } from '../../../js/tools/sql/index.js';
+import { resolve, textOf } from '#internal/tools';
 import { copyRow } from '../../shared/copy.js';
 
 const RANDOM_PART = 'TSV4RRFFQ69G5FAV';

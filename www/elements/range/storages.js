@@ -1,10 +1,10 @@
 // The menu of storages, and which of them suits an example.
 
 /** @import { StorageInfo } from 'ulid-wasm/tools' */
-/** @import { Example } from '../../../js/tools/sql/example.js' */
+/** @import { Example } from '#internal/tools' */
 
 import { listStorages } from 'ulid-wasm/tools';
-import { allStorages, usualStorageOf } from '../../../js/tools/sql/index.js';
+import { allStorages, usualStorageOf } from '#internal/tools';
 import { option, select } from '../../shared/controls.js';
 import { element } from '../../shared/dom.js';
 

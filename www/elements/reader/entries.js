@@ -3,7 +3,7 @@
 /** @import { Inspection, Mention, Reading, ULIDError } from 'ulid-wasm/tools' */
 
 import { inspect, inspectAll } from 'ulid-wasm/tools';
-import { isEmptyCell, isHeader } from '../../../js/tools/cells.js';
+import { isEmptyCell, isHeader } from '#internal/tools';
 import { grouped } from '../../shared/formatting.js';
 import { kindNamed } from '../../shared/kinds.js';
 

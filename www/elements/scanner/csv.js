@@ -1,6 +1,6 @@
 // The hits as CSV.
 
-import { OUT_OF_ORDER, REPEAT } from '../../../js/loaders/protocol.js';
+import { isOutOfOrder, isRepeat } from '#internal/tools';
 import { breathe } from '../../shared/dom.js';
 import { cell } from '../../shared/export.js';
 import { iso } from '../../shared/formatting.js';
@@ -22,7 +22,7 @@ export async function csvOf({ hits, sources }, positions, marks) {
   for (let start = 0; start < positions.length; start += SLICE) {
     const rows = Array.from(positions.subarray(start, start + SLICE), (at) => {
       const { id, time, line, kind, prefix, source } = hits.row(at);
-      const flags = [REPEAT, OUT_OF_ORDER].map((mark) => (marks[at] & mark) > 0);
+      const flags = [isRepeat(marks[at]), isOutOfOrder(marks[at])];
       return `${cell(id)},${iso(time)},${line},${kind},${flags}${files[source]}${hasPrefixes ? `,${cell(shownPrefix(prefix))}` : ''}\n`;
     });
     // A blob moves the text out of the page's heap.

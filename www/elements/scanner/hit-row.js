@@ -1,6 +1,6 @@
 // A hit as a row of a table.
 
-import { OUT_OF_ORDER, REPEAT } from '../../../js/loaders/protocol.js';
+import { isOutOfOrder, isRepeat } from '#internal/tools';
 import { element } from '../../shared/dom.js';
 import { iso } from '../../shared/formatting.js';
 import { shownPrefix } from './hits.js';
@@ -22,8 +22,8 @@ export function hitRow(result, at, marks, follow) {
     sources.length > 1 && sources[source].name,
     kind !== 'ulid' && (kind === 'bytes' ? 'stored ULID' : kind),
     shownPrefix(prefix),
-    marks & REPEAT && 'repeat',
-    marks & OUT_OF_ORDER && 'out of order',
+    isRepeat(marks) && 'repeat',
+    isOutOfOrder(marks) && 'out of order',
   ];
   return element(
     'tr',

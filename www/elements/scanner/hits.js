@@ -1,16 +1,13 @@
 // Millions of hits, in typed columns instead of as objects.
 
-/** @import { PlacedHit } from '../../../js/tools/records.js' */
+/** @import { PlacedHit } from '#internal/tools' */
 
-import { OUT_OF_ORDER, REPEAT } from '../../../js/loaders/protocol.js';
+import { marksOf } from '#internal/tools';
 
 /**
  * What a hit must have, where it is given. A prefix has its separator, and an end of the window may be infinite.
  * @typedef {{ kind?: string | undefined, prefix?: string | undefined, window?: number[] | undefined }} Selection
  */
-
-/** @param {PlacedHit} hit */
-const marksOf = ({ repeat, outOfOrder }) => (repeat ? REPEAT : 0) | (outOfOrder ? OUT_OF_ORDER : 0);
 
 /** A prefix as someone would type it, which is without a `_` that goes without saying. @param {string} prefix */
 export const shownPrefix = (prefix) => prefix.replace(/([^_-])_$/, '$1');
@@ -39,12 +36,19 @@ class Tally {
   /** @param {string} name */
   add(name) {
     // Most hits are like the one before, which spares the lookup.
-    if (this.entries[this.#last]?.name !== name) {
-      this.#last = this.numbers.get(name) ?? this.entries.push({ name, count: 0 }) - 1;
-      this.numbers.set(name, this.#last);
-    }
+    if (this.entries[this.#last]?.name !== name) this.#last = this.#numberOf(name);
     this.entries[this.#last].count++;
     return this.#last;
+  }
+
+  /** @param {string} name */
+  #numberOf(name) {
+    const known = this.numbers.get(name);
+    if (known !== undefined) return known;
+    const number = this.entries.length;
+    this.entries.push({ name, count: 0 });
+    this.numbers.set(name, number);
+    return number;
   }
 }
 

@@ -1,6 +1,6 @@
 // The ways that a log arrives: typed, pasted, chosen or dropped.
 
-/** @import { Source } from './read.js' */
+/** @import { LogFile } from './read.js' */
 
 import { button, reportEdit, textArea } from '../../shared/controls.js';
 import { element } from '../../shared/dom.js';
@@ -13,11 +13,11 @@ const MAX_PASTE = 200_000;
  * @param {HTMLElement} host
  * @param {object} handlers
  * @param {() => void} handlers.onText
- * @param {(files: Source[]) => void} handlers.onFiles
+ * @param {(files: LogFile[]) => void} handlers.onFiles
  * @param {(message: string) => void} handlers.onError
  */
 export function logInputs(host, { onText, onFiles, onError }) {
-  /** Each counts for as long as its stand-in is in the text. @type {(Source & { standIn: string })[]} */
+  /** Each counts for as long as its stand-in is in the text. @type {(LogFile & { standIn: string })[]} */
   let pastes = [];
   const present = () => pastes.filter(({ standIn }) => log.value.includes(standIn));
 
@@ -45,7 +45,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
     return { typed: long.reduce((text, { standIn }) => text.replace(standIn, ''), log.value).trimEnd(), pastes: long };
   }
 
-  /** @param {Source} source */
+  /** @param {LogFile} source */
   function removePaste(source) {
     log.value = log.value.replace(pastes.find((other) => other === source)?.standIn ?? '', '');
     reportEdit(log);

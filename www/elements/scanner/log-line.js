@@ -2,7 +2,7 @@
 
 /** @import { ScanResult } from './read.js' */
 
-import { decoder } from '../../../js/tools/call.js';
+import { decoder } from '#internal/tools';
 import { button } from '../../shared/controls.js';
 import { box, element, fill } from '../../shared/dom.js';
 import { causeOf } from './chunks.js';

@@ -1,31 +1,29 @@
 // Scans and audits the inputs, and then any selection of their hits.
 
 /** @import { AuditingScanner } from 'ulid-wasm/tools' */
-/** @import { Query } from '../../../js/tools/query.js' */
-/** @import { PlacedHit } from '../../../js/tools/records.js' */
+/** @import { PlacedHit, Query } from '#internal/tools' */
 /** @import { Selection } from './hits.js' */
 
-import { createHitAuditor } from '../../../js/tools/audit.js';
-import { openAuditingScanner } from '../../../js/tools/scan.js';
+import { createHitAuditor, openAuditingScanner } from '#internal/tools';
 import { breathe } from '../../shared/dom.js';
 import { causeOf, chunksOf, textKeeper } from './chunks.js';
 import { Hits } from './hits.js';
 
 const AUDIT_SLICE = 10_000;
 
-/** @typedef {{ name: string, blob: Blob }} Source */
+/** @typedef {{ name: string, blob: Blob }} LogFile */
 
 /**
  * @typedef {object} ScanResult
  * @property {Hits} hits
  * @property {Query} query
  * @property {ReturnType<AuditingScanner['report']>} report
- * @property {(Source & { text: Blob, failure: string | undefined, isRefused: boolean })[]} sources
+ * @property {(LogFile & { text: Blob, failure: string | undefined, isRefused: boolean })[]} sources
  */
 
 /**
  * An input that fails keeps the hits that it gave, and the others are still read.
- * @param {Source[]} sources
+ * @param {LogFile[]} sources
  * @param {Query} query
  * @param {AbortSignal} signal
  * @param {(share: number) => void} [onProgress]

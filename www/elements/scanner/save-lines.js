@@ -1,11 +1,9 @@
 // Saving the lines that a query selects, as `ulid grep` prints them.
 
-/** @import { Query } from '../../../js/tools/query.js' */
+/** @import { Query } from '#internal/tools' */
 /** @import { ScanResult } from './read.js' */
 
-import { startInstance } from '../../../js/tools/call.js';
-import { openJob } from '../../../js/tools/job.js';
-import { piecesOf } from '../../../js/tools/scan.js';
+import { openLongJob, piecesOf, requestFor } from '#internal/tools';
 import { causeOf, chunksOf } from './chunks.js';
 
 /**
@@ -13,7 +11,7 @@ import { causeOf, chunksOf } from './chunks.js';
  * @param {Query} query
  */
 export async function linesOf(sources, query) {
-  const job = openJob('lines', query, startInstance());
+  const job = openLongJob(requestFor(query, 'lines'));
   /** @type {Blob[]} */
   const parts = [];
   for (const { name, text } of sources) {

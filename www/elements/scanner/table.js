@@ -2,7 +2,7 @@
 
 /** @import { ScanResult, Selected } from './read.js' */
 
-import { OUT_OF_ORDER, REPEAT } from '../../../js/loaders/protocol.js';
+import { isOutOfOrder, isRepeat } from '#internal/tools';
 import { button, labelled, select, textField } from '../../shared/controls.js';
 import { box, element } from '../../shared/dom.js';
 import { saveButton } from '../../shared/export.js';
@@ -13,6 +13,9 @@ import { follower } from './follow.js';
 import { hitRow, logLineHeading } from './hit-row.js';
 import { linesOf, narrowed } from './save-lines.js';
 
+/** The choices of Show. @type {Record<string, ((marks: number) => boolean) | undefined>} */
+const MARK_TESTS = { All: undefined, Repeats: isRepeat, 'Out of order': isOutOfOrder };
+
 /**
  * @param {ScanResult} result
  * @param {HTMLElement} errorRegion
@@ -21,10 +24,7 @@ export function hitTable(result, errorRegion) {
   const { hits } = result;
   const show = select(
     'show',
-    Object.entries({ All: 0, Repeats: REPEAT, 'Out of order': OUT_OF_ORDER }).map(([label, mark]) => [
-      String(mark),
-      label,
-    ]),
+    Object.keys(MARK_TESTS).map((label) => [label, label]),
   );
   const search = textField({ id: 'search', placeholder: 'Part of an ID' });
   const extent = element('p', { class: 'hint', 'aria-live': 'polite' });
@@ -62,10 +62,10 @@ export function hitTable(result, errorRegion) {
   const rowAt = (index) => hitRow(result, positions[index], selected.marks[positions[index]], following.follow);
 
   function render() {
-    const mark = Number(show.value);
+    const hasMark = MARK_TESTS[show.value];
     const text = search.value.trim();
     positions = order.by === 'time' ? hits.select(selected.selection, true) : selected.positions;
-    if (mark) positions = positions.filter((at) => selected.marks[at] & mark);
+    if (hasMark) positions = positions.filter((at) => hasMark(selected.marks[at]));
     if (text) positions = positions.filter(hits.holding(text));
     if (order.isDescending) positions = positions.slice().reverse();
     for (const heading of headings) {

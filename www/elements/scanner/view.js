@@ -1,7 +1,7 @@
 /** @import { ScanOptions } from 'ulid-wasm/tools' */
-/** @import { ScanResult, Source } from './read.js' */
+/** @import { ScanResult, LogFile } from './read.js' */
 
-import { queryOf } from '../../../js/tools/query.js';
+import { queryOf } from '#internal/tools';
 import { button, choice, errorRegion, hint, labelled, statusRegion } from '../../shared/controls.js';
 import { announce, box, element, fill, paragraph } from '../../shared/dom.js';
 import { counted, grouped, messageOf } from '../../shared/formatting.js';
@@ -14,7 +14,7 @@ import { scanSources } from './read.js';
 import resultStyles from './results.css';
 import { results } from './results.js';
 
-/** All that a result depends on. @typedef {{ typed: string, attached: Source[], options: ScanOptions }} Request */
+/** All that a result depends on. @typedef {{ typed: string, attached: LogFile[], options: ScanOptions }} Request */
 /** @typedef {{ request: Request, summary: () => string, implausible: number, passedOver: number, found?: ReturnType<typeof results> | undefined }} Outcome */
 
 const NONE = 'No IDs found. "What to look for" has more kinds.';
@@ -58,24 +58,24 @@ function mount(host) {
     onError: (message) => announce(error, message),
   });
 
-  /** The files of the last scan that ended. @type {Source[]} */
+  /** The files of the last scan that ended. @type {LogFile[]} */
   let files = [];
   /** What that scan gave. It shows only while the inputs are still its own. @type {Outcome | undefined} */
   let outcome;
-  /** @type {{ files: Source[], request: Request, controller: AbortController } | undefined} */
+  /** @type {{ files: LogFile[], request: Request, controller: AbortController } | undefined} */
   let running;
   /** How the last scan went wrong, if it did. @type {{ isCancelled?: boolean, failure?: string }} */
   let mishap = {};
   /** @type {Outcome | undefined} */
   let rendered;
 
-  /** @param {Source[]} chosen */
+  /** @param {LogFile[]} chosen */
   function requestFor(chosen) {
     const { typed, pastes } = read();
     return { typed, attached: [...pastes, ...chosen], options: options.read() };
   }
 
-  /** @param {Source} source */
+  /** @param {LogFile} source */
   function chipFor(source) {
     function click() {
       chooser.focus();
@@ -118,7 +118,7 @@ function mount(host) {
     render();
   }
 
-  /** @param {Source[]} chosen the files to scan with the text */
+  /** @param {LogFile[]} chosen the files to scan with the text */
   async function scan(chosen = running?.files ?? files) {
     const request = requestFor(chosen);
     const current = running ?? rendered;
@@ -145,7 +145,7 @@ function mount(host) {
   }
 
   /**
-   * @param {Source[]} chosen
+   * @param {LogFile[]} chosen
    * @param {Request} request
    * @param {ScanResult} found
    */

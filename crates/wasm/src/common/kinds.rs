@@ -108,7 +108,7 @@ fn refusal(generator: &IdGenerator, error: Error) -> Failure {
         Error::Exhausted => {
             format!("One millisecond cannot hold that many {label}s. Ask for fewer.")
         }
-        // JavaScript has words for these already.
+        // JavaScript has messages for these already.
         Error::TimeMalformed | Error::NoRandomness => String::new(),
     };
     Failure::new(error_code(error), message)

@@ -17,6 +17,12 @@ pub struct Input {
 }
 const _: () = assert!(core::mem::offset_of!(Input, digits) == DIGITS_START);
 
+impl Input {
+    pub fn first_digits(&self, count: usize) -> &[u8] {
+        &self.digits[..count.min(DIGITS_LENGTH)]
+    }
+}
+
 pub type Output = [u8; MAX_LINES * size_of::<Line>()];
 
 static INPUT: Global<UnsafeCell<Input>> =

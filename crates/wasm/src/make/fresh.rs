@@ -5,16 +5,16 @@ use ulid_wasm::{Case, Random, Time};
 use wasm_bindgen::prelude::*;
 
 use super::buffers::reply;
-use super::source::Source;
-use crate::protocol::CUSTOM_PRNG;
+use super::random_bits::RandomBits;
 
 /// Writes up to `wanted` lines of IDs, all of one millisecond. Only a failure to make the first is
 /// reported: nobody may ever ask for the later ones.
 #[wasm_bindgen]
-pub fn fill(time: f64, now: f64, wanted: usize, mode: usize, digits: usize) -> i32 {
+pub fn ulid(time: f64, now: f64, wanted: usize, is_seeded: bool, digits: usize) -> i32 {
     reply(|input, output| {
         let encoder = Encoder::new(Time::new(time)?, Case::Upper);
-        let mut random = Source::new(mode & CUSTOM_PRNG, now, &input.digits, digits);
+        let seeded = is_seeded.then(|| input.first_digits(digits));
+        let mut random = RandomBits { now, seeded, leaves_room: false };
         let mut length = 0;
         for line in output.as_chunks_mut().0.iter_mut().take(wanted) {
             match random.draw() {

@@ -1,4 +1,4 @@
-//! Hits as binary records, which `js/tools/records.js` reads.
+//! Hits as binary records, which `js/loaders/records.js` reads.
 //!
 //! A response has a record for each hit, then the hits' texts end to end, each after its prefix. A
 //! last record has the count of hits in place of a time, and the line reached.

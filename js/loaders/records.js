@@ -2,6 +2,7 @@
 
 /** @import * as API from '../../types/tools.js' */
 
+import { table } from './common.js';
 import {
   HAS_SEPARATOR,
   OUT_OF_ORDER,
@@ -14,8 +15,7 @@ import {
   RECORD_PREFIX_LENGTH,
   RECORD_TIME,
   REPEAT,
-} from '../loaders/protocol.js';
-import { table } from './kinds.js';
+} from './protocol.js';
 import { textsOf } from './texts.js';
 
 /**
@@ -25,20 +25,32 @@ import { textsOf } from './texts.js';
 
 /** @typedef {API.AuditedHit & { end: number }} PlacedHit `end` is the byte of its input at which the ID ends */
 
+/** Whether the marks that an audit gave a hit say that it is a repeat. @param {number} marks */
+export const isRepeat = (marks) => (marks & REPEAT) > 0;
+
+/** @param {number} marks */
+export const isOutOfOrder = (marks) => (marks & OUT_OF_ORDER) > 0;
+
+/** The marks of a hit, as one byte. @param {API.AuditedHit} hit */
+export const marksOf = ({ repeat, outOfOrder }) => (repeat ? REPEAT : 0) | (outOfOrder ? OUT_OF_ORDER : 0);
+
 /**
- * Adds each hit of a response to `hits`, and returns the line that the input has reached.
- * @param {Uint8Array} response
+ * Feeds a chunk to a job, adds its hits to `hits`, and returns the line that the input has reached.
+ * @param {import('./tools.js').Job} job
+ * @param {Uint8Array | undefined} chunk none to end an input
  * @param {API.Hit[]} hits
  * @param {Detail} detail
  * @param {number} linesBefore the job's first line
- * @param {number} bytesBefore the chunk that the response is about
+ * @param {number} bytesBefore the chunk
  */
-export function readRecords(response, hits, detail, linesBefore, bytesBefore) {
+export function findHits(job, chunk, hits, detail, linesBefore, bytesBefore) {
+  // This comes first, as asking for it could overwrite the response.
+  const kinds = table();
+  const response = job.feed(chunk);
   const view = new DataView(response.buffer, response.byteOffset, response.length);
   const last = response.length - RECORD_BYTES;
   const textsStart = RECORD_BYTES * view.getFloat64(last + RECORD_TIME, true);
   const nextText = textsOf(response.subarray(textsStart, last));
-  const kinds = table();
   for (let at = 0; at < textsStart; at += RECORD_BYTES) {
     const prefix = nextText(response[at + RECORD_PREFIX_LENGTH]);
     const id = nextText(response[at + RECORD_ID_LENGTH]);
@@ -51,7 +63,7 @@ export function readRecords(response, hits, detail, linesBefore, bytesBefore) {
     }
     const marks = response[at + RECORD_MARKS];
     /** @type {API.AuditedHit & { end?: number }} */
-    const hit = { id, time, line, kind, repeat: (marks & REPEAT) > 0, outOfOrder: (marks & OUT_OF_ORDER) > 0 };
+    const hit = { id, time, line, kind, repeat: isRepeat(marks), outOfOrder: isOutOfOrder(marks) };
     if (detail === 'place') hit.end = bytesBefore + view.getUint32(at + RECORD_END, true);
     if (prefix) {
       hit.prefix = marks & HAS_SEPARATOR ? prefix.slice(0, -1) : prefix;

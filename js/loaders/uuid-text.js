@@ -1,7 +1,8 @@
-// 128 bits as UUID text and as Base64. Hermes has no call for either, and this is not in Rust because
-// bundlers drop unused JavaScript, but never unused wasm.
+// UUID text, to and from a module's buffer, which has the least significant byte first. This is not in Rust because a
+// bundler drops unused JavaScript, but never part of a wasm module.
 
-const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+import { ID_BYTES } from '../core/constants.js';
+
 const HYPHEN = 0x2d;
 /** Where each byte stands in UUID text. */
 const GROUPED = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
@@ -13,14 +14,14 @@ const WRAPPED = /^(?:\{(.{36})\}|urn:uuid:(.{36}))$/i;
 const codes = /* @__PURE__ */ Array.from({ length: 36 }, () => HYPHEN);
 
 /**
- * @param {Uint8Array} bytes least significant first
+ * @param {Uint8Array} bytes
  * @param {boolean} [uppercase]
  */
 export function uuidText(bytes, uppercase) {
   // Without a branch, which random digits would defeat: the shift gives -1 from 10 on.
   const gap = uppercase ? 7 : 39;
   const codeOf = (/** @type {number} */ digit) => 48 + digit + (((9 - digit) >> 4) & gap);
-  for (let index = 0; index < 16; index++) {
+  for (let index = 0; index < ID_BYTES; index++) {
     codes[GROUPED[index]] = codeOf(bytes[15 - index] >> 4);
     codes[GROUPED[index] + 1] = codeOf(bytes[15 - index] & 15);
   }
@@ -30,7 +31,7 @@ export function uuidText(bytes, uppercase) {
 /**
  * Reads a UUID in any of its four spellings.
  * @param {unknown} uuid
- * @param {Uint8Array} bytes gets them least significant first
+ * @param {Uint8Array} bytes gets its bits
  * @returns {boolean} whether it is one
  */
 export function readUUID(uuid, bytes) {
@@ -39,12 +40,13 @@ export function readUUID(uuid, bytes) {
   const isGrouped = text.length === 36 && text[8] === '-' && text[13] === '-' && text[18] === '-' && text[23] === '-';
   if (!isGrouped && text.length !== 32) return false;
   let allBits = 0;
-  for (let index = 0; index < 16; index++) {
+  for (let index = 0; index < ID_BYTES; index++) {
     const at = isGrouped ? GROUPED[index] : 2 * index;
     const byte = (digitOf(text.charCodeAt(at)) << 4) | digitOf(text.charCodeAt(at + 1));
     allBits |= byte;
     bytes[15 - index] = byte;
   }
+  // A bad digit is -1, and so has set the sign bit.
   return allBits >= 0;
 }
 
@@ -54,12 +56,12 @@ export function readUUID(uuid, bytes) {
  */
 const digitOf = (code) => (code < HEX_DIGITS.length ? HEX_DIGITS[code] : -1);
 
-/** @param {Uint8Array} bytes 16 of them, least significant first */
-export function base64Text(bytes) {
-  let text = '';
-  for (let bit = 0; bit < 128; bit += 6) {
-    const at = 15 - (bit >> 3);
-    text += BASE64[(((bytes[at] << 8) | (at > 0 ? bytes[at - 1] : 0)) >> (10 - (bit & 7))) & 63];
-  }
-  return `${text}==`;
+/**
+ * @param {string} uuid a valid one
+ * @returns {import('./boundary.js').Bits}
+ */
+export function bitsOfUUID(uuid) {
+  const words = new Int32Array(4);
+  readUUID(uuid, new Uint8Array(words.buffer));
+  return [...words];
 }

@@ -1,5 +1,10 @@
-import { MAX_BLOCK } from '../core/new-ids.js';
-import { decoder } from './call.js';
+// Between text and UTF-8.
+
+import { TextDecoder, TextEncoder } from '#codecs';
+import { MAX_BLOCK } from './lines.js';
+
+export const encoder = new TextEncoder();
+export const decoder = new TextDecoder();
 
 /**
  * Cuts ASCII bytes into strings. It decodes a small block at a time, because a string keeps its block alive.
