@@ -22,6 +22,14 @@ const ENTRIES = { index: 'js/index.js', tools: 'js/tools/index.js' };
 /** @type {Host} */
 const NODE = { platform: 'node', loader: 'node', codecs: 'node' };
 
+// The engines of the tools are most of the install, so the files of each module format share one copy.
+const ESM_ENGINES = { enginesFile: './tools.engines.js' };
+const CJS_ENGINES = { enginesFile: './tools.engines.cjs' };
+
+/** esbuild's exports are getters, which a test cannot stub. */
+const WRITABLE_EXPORTS =
+  "module.exports = Object.defineProperty({ ...module.exports }, '__esModule', { value: true });";
+
 /**
  * One build for each kind of host, by the ending of its file. The `exports` of package.json choose among them.
  * @type {Record<string, Host>}
@@ -44,7 +52,13 @@ const HOSTS = {
     'wasm-only.js': { engines: 'wasm' },
     'wasm-only.cjs': { engines: 'wasm' },
   },
-  tools: { ...COMMON_HOSTS, cjs: { codecs: 'bundled', platform: 'neutral', mainFields: ['module', 'main'] } },
+  tools: {
+    ...COMMON_HOSTS,
+    js: ESM_ENGINES,
+    'node.js': { ...NODE, ...ESM_ENGINES },
+    'node.cjs': { ...NODE, ...CJS_ENGINES },
+    cjs: { codecs: 'bundled', platform: 'neutral', mainFields: ['module', 'main'], ...CJS_ENGINES },
+  },
 };
 
 /** @param {string} path */
@@ -58,7 +72,8 @@ const dist = (name) => join(ROOT, 'dist', name);
  * @param {Host} host
  * @returns the npm packages that it contains
  */
-async function bundle(entry, name, { engines, loader, codecs, wasmImport, tools, widget, ...options }) {
+async function bundle(entry, name, host) {
+  const { engines, loader, codecs, wasmImport, tools, enginesFile, widget, ...options } = host;
   const isCommonJS = name.endsWith('.cjs');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
@@ -68,7 +83,10 @@ async function bundle(entry, name, { engines, loader, codecs, wasmImport, tools,
     target: /^(index|ulidx)/.test(name) ? 'es2020' : 'es2022',
     define: { HAS_WASM: String(engines !== 'js'), HAS_JS: String(engines !== 'wasm') },
     minifySyntax: true,
-    plugins: [bundlerPlugin({ engines, loader, codecs, wasmImport, tools, widget })],
+    // An ES module keeps its comments, which tell an app's bundler what it may drop.
+    minifyWhitespace: isCommonJS,
+    footer: isCommonJS ? { js: WRITABLE_EXPORTS } : {},
+    plugins: [bundlerPlugin(host)],
     metafile: true,
     write: false,
     ...options,
@@ -131,7 +149,7 @@ async function buildWidget(name, largest, choices) {
   const [code] = read(`dist/${name}.js`).split('/*! ulid-wasm is under');
   const notices = noticesFor([...packages, ...cratesOf(largest)]);
   const start = '/*! ulid-wasm, MIT licence. The notices are at the end of this file. */';
-  for (const ending of ['js', 'cjs']) writeFileSync(dist(`${name}.${ending}`), `${start}\n${code}\n/*! ${notices}*/\n`);
+  writeFileSync(dist(`${name}.js`), `${start}\n${code}\n/*! ${notices}*/\n`);
   return { code, notices };
 }
 
@@ -151,12 +169,28 @@ async function buildCommand() {
   return bundle('js/cli/main.js', 'cli.cjs', { ...NODE, ...options, banner: { js: start } });
 }
 
+async function buildToolsEngines() {
+  const names = /** @type {const} */ (['fresh', 'ordered', 'read', 'decode', 'tools']);
+  const statements = names.flatMap((name) => [
+    `export const ${name}Hex = '${readFileSync(built(name, 'ulid_wasm_bg.wasm'), 'hex')}';`,
+    `export const ${name}Translated = ${translationOf(name)};`,
+  ]);
+  const source = statements.join('\n');
+  for (const [file, format] of /** @type {const} */ ([
+    [ESM_ENGINES.enginesFile, 'esm'],
+    [CJS_ENGINES.enginesFile, 'cjs'],
+  ])) {
+    writeFileSync(dist(file), (await transform(source, { format, minify: true, target: 'es2022' })).code);
+  }
+}
+
 export async function buildJS() {
   rmSync(dist(''), { recursive: true, force: true });
   mkdirSync(dist(''));
   for (const name of /** @type {ModuleName[]} */ (Object.keys(MODULES))) {
     copyFileSync(built(name, 'ulid_wasm_bg.wasm'), dist(`${name}.wasm`));
   }
+  await buildToolsEngines();
   const bundles = [buildCommand()];
   for (const entry of /** @type {(keyof typeof ENTRIES)[]} */ (Object.keys(ENTRIES))) {
     const hosts = Object.entries(HOSTS[entry]);
@@ -168,6 +202,9 @@ export async function buildJS() {
   // The command has every crate that the other modules have.
   writeFileSync(dist(NOTICES), noticesFor([...(await Promise.all(bundles)).flat(), ...cratesOf('command')]));
   await buildWidget('widget.lite', 'ordered', { widget: 'lite' });
+  copyFileSync(dist('widget.lite.js'), dist('widget.lite.cjs'));
+  // Bundlers take `widget.js` for `require` too. This one is for Node and for test runners.
+  await bundle('www/widget.js', 'widget.cjs', { widget: 'full', minify: true, ...CJS_ENGINES });
   const { code, notices } = await buildWidget('widget', 'tools', { widget: 'full', loader: 'packed' });
   await writeSingleFile(code, notices);
   writeFileSync(dist('widget.css'), await minifyCSS(read('www/widget.css')));

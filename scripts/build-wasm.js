@@ -14,7 +14,7 @@ export const MODULES = /** @type {const} */ ({
   read: { stackBytes: 4096, wasm: 's', js: 's' },
   decode: { stackBytes: 4096, wasm: 's', js: 's' },
   tools: { stackBytes: 65_536, wasm: 's', js: 'z' },
-  command: { stackBytes: 65_536, wasm: 3, js: 's' },
+  command: { stackBytes: 65_536, wasm: 3, js: 'z' },
 });
 const CRATES = ['.', 'crates/scan', 'crates/command', 'crates/wasm'];
 const SETTINGS = [

@@ -6,7 +6,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { transform } from 'esbuild';
+import { transform, transformSync } from 'esbuild';
 import { built } from './build-wasm.js';
 import { glueOf, pakoWithoutCompressor, translationOf } from './generated-code.js';
 import { ROOT } from './shell.js';
@@ -18,6 +18,7 @@ import { ROOT } from './shell.js';
  * @property {string} [wasmImport] how the name of an imported wasm file ends
  * @property {'global' | 'node' | 'bundled'} [codecs] which file supplies `TextDecoder` and `TextEncoder`
  * @property {'tools' | 'command'} [tools] which module `#common` is
+ * @property {string} [enginesFile] the file that has both engines of each module, if they are not in this one
  * @property {'full' | 'lite'} [widget] which widget this is
  */
 
@@ -42,18 +43,30 @@ export async function minifyCSS(css) {
  * @param {ModuleName} name
  * @param {Choices} choices
  */
-function compilerOf(name, { loader = 'inline', wasmImport }) {
+function compilerOf(name, { loader = 'inline', wasmImport, enginesFile }) {
   // Edge runtimes refuse to compile bytes, but import a compiled module.
   if (loader === 'imported')
     return `import compiled from './${name}${wasmImport}'; const compileModule = () => compiled;`;
   const bytes = readFileSync(built(name, 'ulid_wasm_bg.wasm'));
+  const hex = () => (enginesFile ? `${name}Hex` : `'${bytes.toString('hex')}'`);
   const sources = {
-    inline: () => `'${bytes.toString('hex')}'`,
-    node: () => `'${bytes.toString('hex')}'`,
+    inline: hex,
+    node: hex,
     packed: () => `'${gzipSync(bytes, PACKING).toString('base64')}'`,
     file: () => `besideCommand('${name}.wasm')`,
   };
   return `import { compile } from './modules/${loader}.js'; const compileModule = () => compile(${sources[loader]()});`;
+}
+
+/**
+ * The statement that defines `instantiate`, which starts the JavaScript engine.
+ * @param {ModuleName} name
+ * @param {Choices} choices
+ */
+function translatorOf(name, { loader, enginesFile }) {
+  if (enginesFile) return `import { ${name}Hex, ${name}Translated as instantiate } from '${enginesFile}';`;
+  if (loader === 'file') return `const instantiate = (imports) => require(besideCommand('${name}.js-engine.cjs'))(imports);`;
+  return transformSync(translationOf(name), { minifyIdentifiers: true }).code;
 }
 
 /**
@@ -62,18 +75,14 @@ function compilerOf(name, { loader = 'inline', wasmImport }) {
  * @param {Choices} choices
  */
 async function sourceOf(name, choices) {
-  const { engines, loader } = choices;
-  const translation =
-    loader === 'file'
-      ? `const instantiate = (imports) => require(besideCommand('${name}.js-engine.cjs'))(imports);`
-      : translationOf(name);
+  const { engines } = choices;
   return [
     "import { TextDecoder, TextEncoder } from '#codecs';",
     "import { noteHostError } from './failures.js';",
     name === 'command' ? "import { host } from '../cli/host.js';" : '',
     await glueOf(name),
     engines === 'js' ? '' : compilerOf(name, choices),
-    engines === 'wasm' ? '' : translation,
+    engines === 'wasm' ? '' : translatorOf(name, choices),
     'export default { link,',
     engines === 'js' ? '' : 'compile: compileModule,',
     engines === 'wasm' ? '' : 'translated: instantiate,',
@@ -100,7 +109,7 @@ export function bundlerPlugin(choices) {
         onResolve({ filter: /^#(tools|common)$/ }, () => ({ errors }));
       }
       onResolve({ filter: /^#codecs$/ }, () => ({ path: join(ROOT, 'js/loaders/codecs', `${codecs}.js`) }));
-      onResolve({ filter: /\.wasm(\?module)?$/ }, ({ path }) => ({ path, external: true }));
+      onResolve({ filter: /\.wasm(\?module)?$|\.engines\.c?js$/ }, ({ path }) => ({ path, external: true }));
       onResolve({ filter: /^#(fresh|ordered|read|decode|tools|command|common)$/ }, ({ path }) => ({
         path: path === '#common' ? tools : path.slice(1),
         namespace: 'built',

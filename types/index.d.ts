@@ -134,12 +134,12 @@ export declare function monotonicFactory(prngOrOptions?: PRNG | FactoryOptions):
 /**
  * A version 7 UUID in lower case, greater than the one before. With a time, as {@link ulid} takes it, a UUID of exactly
  * that time, in no order. If the clock steps back by over 10 seconds, the UUIDs follow it.
+ * @param prng gives the random bits, for a repeatable UUID that later calls do not follow. A number is ignored, as `map`
+ * passes one
  * @example uuid7(150000).slice(0, 15); // => '00000002-49f0-7'
- * @throws As {@link minULID} for a wrong time, `ARG_INVALID` for an object of options, or `PRNG_DETECT`.
+ * @throws As {@link minULID} for a wrong time, `ARG_INVALID` for an object of options or a wrong `prng`, or `PRNG_DETECT`.
  */
-export declare function uuid7(time?: SeedTime, prng?: PRNG): UUID;
-/** As a callback of `map`. */
-export declare function uuid7(time: SeedTime | undefined, index: number): UUID;
+export declare function uuid7(time?: SeedTime, prng?: PRNG | number): UUID;
 /**
  * Which engine runs the codec: WebAssembly, or JavaScript where that cannot start.
  * @example engine(); // => 'wasm'
@@ -156,9 +156,16 @@ export interface IdTypeOptions {
   lowercase?: boolean | undefined;
 }
 
-/** What `safeParse` gives, in the form that zod has. */
+/** What `safeParse` gives. Its error is the {@link ULIDError} that `parse` would throw, and has no `issues`. */
 export type SafeParseResult<Id> =
   { success: true; data: Id; error?: undefined } | { success: false; error: ULIDError; data?: undefined };
+
+/**
+ * An ID that starts so. The tag keeps an `order_item_…` ID from passing for an `order_…` ID. As it is optional, a literal
+ * and a plain template type still fit.
+ */
+export type PrefixedId<Start extends string> = `${Start}${string}` & { readonly [start]?: Start };
+declare const start: unique symbol;
 
 /** The type of the IDs of an ID type: `type OrderId = Infer<typeof Order>`. */
 export type Infer<Type extends { create(): string }> = ReturnType<Type['create']>;
@@ -171,7 +178,9 @@ export interface IdType<Id extends string> {
   readonly prefix: string;
   /** The anchored regular expression of exactly the IDs that `create` and `parse` give. */
   readonly pattern: string;
-  /** A new ID with the bits of a UUIDv7. It takes a time and keeps order as {@link uuid7} does. */
+  /** The same for the IDs that `parse` accepts. */
+  readonly inputPattern: string;
+  /** A new ID with the bits of a UUIDv7. It takes a time and a `prng`, and keeps order, as {@link uuid7} does. */
   create(this: void, time?: SeedTime, prng?: PRNG | number): Id;
   /** The least ID of a millisecond. Throws as {@link minULID}. */
   min(this: void, time: Time): Id;
@@ -194,6 +203,7 @@ export interface IdType<Id extends string> {
     readonly vendor: string;
     readonly validate: (
       value: unknown,
+      options?: { readonly libraryOptions?: Record<string, unknown> | undefined },
     ) =>
       | { readonly value: Id; readonly issues?: undefined }
       | { readonly issues: readonly { readonly message: string }[] };
@@ -210,7 +220,7 @@ export interface IdType<Id extends string> {
 export declare function idType<const Prefix extends string>(
   prefix: Prefix,
   options?: IdTypeOptions,
-): IdType<Prefix extends '' | `${string}${'_' | '-' | ':' | '#'}` ? `${Prefix}${string}` : `${Prefix}_${string}`>;
+): IdType<PrefixedId<Prefix extends '' | `${string}${'_' | '-' | ':' | '#'}` ? Prefix : `${Prefix}_`>>;
 
 /**
  * Everything that an ID holds. Trims white space.

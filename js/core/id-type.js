@@ -55,6 +55,7 @@ export function idType(prefix, options) {
   const next = createVersion7({ isLowercase, hasRandomSteps }, { bitsOf });
   const cased = (/** @type {string} */ ulid) => (isLowercase ? ulid.toLowerCase() : ulid.toUpperCase());
   const pattern = `^${start}${ulidPattern(isLowercase ? 'lower' : 'upper')}$`;
+  const inputPattern = isTypeID ? pattern : `^${start}${ulidPattern('either')}$`;
   const canonical = new RegExp(pattern);
 
   /**
@@ -134,6 +135,7 @@ export function idType(prefix, options) {
   return {
     prefix,
     pattern,
+    inputPattern,
     create: (time, prng) => start + next(time, prng),
     min: (time) => start + cased(minULID(time)),
     max: (time) => start + cased(maxULID(time)),
@@ -152,7 +154,7 @@ export function idType(prefix, options) {
       validate: (value) =>
         is(value) || isReadable(value) ? { value: parse(value) } : { issues: [{ message: errorFor(value).message }] },
       jsonSchema: {
-        input: schemaOf(isTypeID ? pattern : `^${start}${ulidPattern('either')}$`),
+        input: schemaOf(inputPattern),
         output: schemaOf(pattern),
       },
     },

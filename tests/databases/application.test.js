@@ -31,7 +31,23 @@ succeed(join(PACKAGES, '.bin/prisma'), ['generate'], { cwd });
 
 // A block that starts with a file's name is that file, and any other is a recipe.
 const files = new Map(
-  blocksOf(GUIDE, 'ts').map((code, n) => [/^\/\/ (\w+\.ts)\n/.exec(code)?.[1] ?? `recipe${n}.ts`, code]),
+  blocksOf(GUIDE, 'ts').map((code, n) => [/^\/\/ ([\w-]+\.ts)\n/.exec(code)?.[1] ?? `recipe${n}.ts`, code]),
+);
+files.set(
+  'recipe-openapi.ts',
+  `import { createRoute, OpenAPIHono, z } from '@hono/zod-openapi';
+  import { Order } from './ids.js';
+  import { orderId } from './order-id.js';
+
+  const schema = z.object({ id: orderId });
+  const responses = { 200: { description: 'The order', content: { 'application/json': { schema } } } };
+  const route = createRoute({ method: 'get', path: '/{id}', request: { params: schema }, responses });
+  const app = new OpenAPIHono().openapi(route, (context) => context.json(context.req.valid('param'), 200));
+  const id = Order.create();
+  await (await app.request(\`/\${id}\`)).json(); // => { id }
+  (await app.request('/nothing')).status; // => 400
+  const document = JSON.stringify(app.getOpenAPI31Document({ openapi: '3.1.0', info: { title: '', version: '' } }));
+  document.split(\`"pattern":\${JSON.stringify(Order.inputPattern)}\`).length - 1; // => 2`,
 );
 for (const [name, code] of files) {
   const asserting = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
@@ -57,7 +73,7 @@ test('the recipes compile under strict types', () => {
 test('the recipes run', async (t) => {
   const { url, query } = await startPostgres(t);
   const entryPoints = [...files.keys()].filter((name) => name.startsWith('recipe'));
-  assert.equal(entryPoints.length, 7);
+  assert.equal(entryPoints.length, 9);
   for (const type of TYPES) {
     await t.test(`with ${type}`, async () => {
       await query(`DROP TABLE IF EXISTS orders, archive; ${blocksOf(GUIDE, 'sql')[0]}`);

@@ -9,11 +9,16 @@ const TYPED = `${IMPORTING} import 'ulid-wasm/widget';
   // @ts-expect-error a count is a number
   generate('3');`;
 
+const STUBBED = ['ulid-wasm', 'ulid-wasm/tools', 'ulid-wasm/ulidx'];
+
 const { folder, run } = hostProject('runtimes', {
   'import.mjs': `${IMPORTING} console.log(probe());`,
   'require.cjs': `${REQUIRING} console.log(probe());`,
   'thread.cjs': "new (require('node:worker_threads').Worker)('./import.mjs');",
-  'worker.mjs': `${IMPORTING} export default { fetch: () => new Response(probe()) };`,
+  'worker.mjs': `${IMPORTING}
+    let early;
+    try { ulid(); } catch (error) { early = [error.code, error.message.includes(error.cause.message)]; }
+    export default { fetch: ({ url }) => new Response(url.endsWith('early') ? String(early) : probe()) };`,
   'workerd.capnp': `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       services = [(name = "main", worker = (compatibilityDate = "2026-01-01", modules = [
@@ -26,7 +31,16 @@ const { folder, run } = hostProject('runtimes', {
       sockets = [(name = "http", service = "main")]);`,
   'jest.test.js': `/** @jest-environment jsdom */ ${REQUIRING}
     test('probe', () => expect(probe()).toBe('${PROBED}'));
+    test.each(${JSON.stringify(STUBBED)})('stubbing %s', (entry) => {
+      jest.spyOn(require(entry), 'ulid').mockReturnValue('stub');
+      expect(require(entry).ulid()).toBe('stub');
+      jest.restoreAllMocks();
+    });
     test('realms', () => expect(require('ulid-wasm').fromBytes(Buffer.alloc(16))).toBe('0'.repeat(26)));`,
+  'sinon.cjs': `for (const entry of ${JSON.stringify(STUBBED)}) {
+    require('sinon').stub(require(entry), 'ulid').returns('stub');
+    console.log(require(entry).ulid());
+  }`,
   'vitest.test.mjs': `import { expect, test, vi } from 'vitest'; ${IMPORTING}
     test('fake timers', () => {
       vi.useFakeTimers({ now: 5000 });
@@ -63,9 +77,13 @@ test('workerd', async (t) => {
     (port) => `workerd serve workerd.capnp --socket-addr=http=127.0.0.1:${port}`,
   );
   assert.equal(await (await fetch(url)).text(), PROBED);
+  await t.test("outside a request, the error has workerd's own as its cause", async () => {
+    assert.equal(await (await fetch(`${url}early`)).text(), 'PRNG_DETECT,true');
+  });
 });
 
-test('Jest with jsdom', () => assert.equal(JSON.parse(run('jest', '--json', 'jest.test.js')).numPassedTests, 2));
+test('Jest with jsdom', () => assert.equal(JSON.parse(run('jest', '--json', 'jest.test.js')).numPassedTests, 5));
+test('sinon stubs the exports', () => assert.equal(run('node', 'sinon.cjs'), 'stub\n'.repeat(3)));
 test('Vitest with fake timers', () => assert.match(run('vitest', 'run', 'vitest.test.mjs', '--no-color'), /1 passed/));
 
 test('types under node16 and bundler resolution', () => {

@@ -57,6 +57,17 @@ test('a random source that throws once fails one call', async (t) => {
   }
 });
 
+test('what the random source throws is the cause, and is in the message', async (t) => {
+  const thrown = new Error('Not outside a request');
+  replace(t, crypto, 'getRandomValues', () => {
+    throw thrown;
+  });
+  fakeClock(t, 1);
+  for (const call of [...generatingCalls(await freshLibrary()), () => tools.generateAs('uuid4')]) {
+    assert.equal(refused(call, 'PRNG_DETECT', /failed: Not outside a request/).cause, thrown);
+  }
+});
+
 test('an explicit time works under a broken clock', async (t) => {
   const lib = await freshLibrary();
   const clock = fakeClock(t);

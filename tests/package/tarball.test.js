@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -74,13 +74,32 @@ test('every entry file works when it is loaded directly', () => {
   };
   // The edge files need their host's loader for wasm, so `npm run test:hosts` runs those.
   const entries = readdirSync(join(installed, 'dist')).filter((name) =>
-    /^(index|ulidx|tools|widget)(?!.*(edge|workerd)).*\.c?js$/.test(name),
+    /^(index|ulidx|tools|widget)(?!.*(edge|workerd|engine)).*\.c?js$/.test(name),
   );
   assert.ok(entries.includes('tools.cjs'));
   for (const name of entries) {
     const load = name.endsWith('.cjs') ? 'require' : 'await import';
     const path = JSON.stringify(join(installed, 'dist', name));
     run('node', '-e', `(async () => { const lib = ${load}(${path}); ${uses[name.split('.')[0]]} })()`);
+  }
+});
+
+test('the install is at most 5.5 MB', () => {
+  const files = readdirSync(installed, { recursive: true }).map((name) => statSync(join(installed, name)));
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  assert.ok(bytes <= 5_500_000, `${bytes} bytes`);
+});
+
+test('the exports of every CommonJS entry can be stubbed', () => {
+  const entries = readdirSync(join(installed, 'dist')).filter((name) =>
+    /^(index|ulidx|tools)(?!.*engine).*\.cjs$/.test(name),
+  );
+  assert.equal(entries.length, 7);
+  for (const name of entries) {
+    const program = `const lib = require(${JSON.stringify(join(installed, 'dist', name))});
+      require('node:test').mock.method(lib, 'ulid', () => 'stub');
+      lib.ulid()`;
+    assert.equal(run('node', '-p', program), 'stub\n', name);
   }
 });
 

@@ -36,6 +36,29 @@ test("the types keep a user's ID out of an order's, and fit map and Standard Sch
     const output: NonNullable<(typeof UserId)['~standard']['types']>['output'] = user;
     const ids: ULID[] = ['2026-10-12'].map(parseTime).map(ulid).map(ulidToUUID).concat(whole.ulid());`));
 
+test('an ID whose prefix only starts like another does not pass for it', () =>
+  assertCompiles(`
+    import { type IdType, idType, type Infer } from 'ulid-wasm';
+    const Order = idType('order');
+    const OrderItem = idType('order_item');
+    type OrderId = Infer<typeof Order>;
+    // @ts-expect-error
+    const item: OrderId = OrderItem.create();
+    // @ts-expect-error
+    Order.time(OrderItem.create());
+    declare const template: \`order_\${string}\`;
+    const fitting: OrderId[] = ['order_01ARZ3NDEKTSV4RRFFQ69G5FAV', template, idType('order_').create()];
+    const plain: IdType<\`order_\${string}\`> = Order;
+    const totals: Record<OrderId, number> = { order_1: 5, [Order.create()]: 6 };
+    const total: number = totals[template] + totals[Order.create()];`));
+
+test('a prng, an index and the options of Standard Schema fit as second arguments', () =>
+  assertCompiles(`
+    import { idType, uuid7 } from 'ulid-wasm';
+    const Order = idType('order');
+    const ids: string[] = [uuid7(5, Math.random), Order.create(5, Math.random), ...[1].map(Order.create), ...[1].map(uuid7)];
+    Order['~standard'].validate('', { libraryOptions: {} });`));
+
 test('options where a time belongs do not compile', () =>
   assertCompiles(`
     import { generate, idType, ulid, uuid7 } from 'ulid-wasm';
