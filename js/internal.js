@@ -2,3 +2,4 @@
 
 export { generateTextForPrefix } from './core/batch.js';
 export { withSeparator } from './core/prefix.js';
+export { plausibleDates } from './tools/plausible.js';

@@ -65,7 +65,8 @@ function compilerOf(name, { loader = 'inline', wasmImport, enginesFile }) {
  */
 function translatorOf(name, { loader, enginesFile }) {
   if (enginesFile) return `import { ${name}Hex, ${name}Translated as instantiate } from '${enginesFile}';`;
-  if (loader === 'file') return `const instantiate = (imports) => require(besideCommand('${name}.js-engine.cjs'))(imports);`;
+  if (loader === 'file')
+    return `const instantiate = (imports) => require(besideCommand('${name}.js-engine.cjs'))(imports);`;
   return transformSync(translationOf(name), { minifyIdentifiers: true }).code;
 }
 

@@ -1,10 +1,10 @@
 // The full script: every element, for every kind of ID, and the page around them.
 
 import { defineExamples } from './elements/examples/element.js';
-import { anyKindMaker } from './elements/generator/any-kind.js';
+import { anyKindGenerator } from './elements/generator/any-kind.js';
 import { generatorOf } from './elements/generator/view.js';
 import { range } from './elements/range/view.js';
-import { anyKindReading } from './elements/reader/any-kind.js';
+import { anyKindReader } from './elements/reader/any-kind.js';
 import { readerOf } from './elements/reader/view.js';
 import { sample } from './elements/sample/view.js';
 import { scanner } from './elements/scanner/view.js';
@@ -14,8 +14,8 @@ import { PAGE } from './shared/links.js';
 
 // A docs site imports this on the server too, where there is nothing to define.
 if (globalThis.customElements) {
-  define('ulid-generator', generatorOf(anyKindMaker));
-  define('ulid-reader', readerOf(anyKindReading));
+  define('ulid-generator', generatorOf(anyKindGenerator));
+  define('ulid-reader', readerOf(anyKindReader));
   define('ulid-sample', sample);
   defineExamples();
   define('ulid-range', range);

@@ -6,10 +6,10 @@
 
 export { isOutOfOrder, isRepeat, marksOf } from '../loaders/records.js';
 export { decoder } from '../loaders/texts.js';
-export { isEmptyCell, isHeader, openLongJob } from '../loaders/tools.js';
+export { isEmptyCell, isHeader } from '../loaders/tools.js';
 export { createHitAuditor } from './audit.js';
-export { queryOf, requestFor } from './query.js';
-export { openAuditingScanner, piecesOf } from './scan.js';
+export { queryOf } from './query.js';
+export { openAuditingScanner } from './scan.js';
 export { readExample } from './sql/example.js';
 export { textOf } from './sql/format.js';
 export { allStorages, resolve, usualStorageOf } from './sql/index.js';

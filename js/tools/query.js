@@ -17,11 +17,10 @@ export const SCAN_OPTIONS = ['kinds', 'as', 'plausible', 'prefix', 'field', 'bar
 /**
  * @typedef {object} Query
  * @property {readonly string[]} [kinds] to find
- * @property {string | undefined} [onlyKind] to select among those
  * @property {string | undefined} [reading]
  * @property {boolean} [bareObjectIds]
  * @property {boolean} [plausible]
- * @property {string[]} [prefixes] an ID must have one of them. An empty one stands for none
+ * @property {string[]} [prefixes] an ID must have one of them
  * @property {string[]} [fields] an ID must be the value of one of these keys
  * @property {number | undefined} [from]
  * @property {number | undefined} [to]
@@ -33,7 +32,7 @@ export const SCAN_OPTIONS = ['kinds', 'as', 'plausible', 'prefix', 'field', 'bar
 /**
  * A job's request, as bytes.
  * @param {Query} query
- * @param {'hits' | 'auditedHits' | 'list' | 'lines' | object} task an object is one of the command's
+ * @param {'hits' | 'auditedHits' | 'list' | object} task an object is one of the command's
  */
 export const requestFor = (query, task) =>
   encoder.encode(JSON.stringify({ query: { ...query, now: Math.floor(clock()) || 0 }, task }));

@@ -18,7 +18,7 @@ const PIECE = 64 * 1024;
  * The UTF-8 of a chunk, a piece at a time.
  * @param {unknown} chunk
  */
-export function* piecesOf(chunk) {
+function* piecesOf(chunk) {
   if (typeof chunk !== 'string' && !isBytes(chunk)) {
     throw refusal('ARG_INVALID', 'What is scanned must be a string or a Uint8Array of UTF-8.');
   }

@@ -70,6 +70,29 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await shows(new RegExp(`Created \\(UTC\\)${A_ISO}`));
     });
 
+    await t.test('Read repairs a typo, and Undo takes that back', async () => {
+      const { find, named, click, enter, shows } = await choose(browser, 'read', 'ulid-reader');
+      const damaged = A.toLowerCase().replace('0', 'o');
+      await enter('#id', damaged);
+      await click(named('Use 0'));
+      await shows(new RegExp(`^${A.toLowerCase()}$`), `${find('#id')}.value`);
+      await browser.control('z');
+      await shows(new RegExp(`^${damaged}$`), `${find('#id')}.value`);
+    });
+
+    await t.test('Read forgets a choice when all of the text is replaced', async () => {
+      const { find, click, shows } = await choose(browser, 'read', 'ulid-reader');
+      async function pasteOverAll() {
+        await click(find('#id'));
+        for (const key of 'av') await browser.control(key);
+      }
+      await pasteOverAll();
+      await click(find('#header'));
+      await shows(/true/, `String(${find('#header')}.checked)`);
+      await pasteOverAll();
+      await shows(/false/, `String(${find('#header')}.checked)`);
+    });
+
     await t.test('Time range gives SQL for what is typed', async () => {
       const { enter, shows } = await choose(browser, 'range', 'ulid-range');
       await enter('#from', '2026-10-12');

@@ -12,7 +12,8 @@ import { ENGINES } from './engines.js';
 const SCRIPTS = ['widget.lite.js', 'widget.js'];
 const ELEMENTS = `<p>See <ulid-sample id-prefix="order">soon</ulid-sample></p><textarea></textarea>
   <ulid-generator count="3"></ulid-generator><ulid-reader id-prefix="order" value="order_${A}"></ulid-reader>
-  <ulid-examples><b>order_${A.slice(0, 5)}</b>${A.slice(5)}</ulid-examples>`;
+  <ulid-examples><b>order_${A.slice(0, 5)}</b>${A.slice(5)}</ulid-examples>
+  <ulid-examples id="cells"><table><td>${A.slice(0, 5)}<td>${A.slice(5)}</table></ulid-examples>`;
 
 const folder = scratch();
 for (const script of SCRIPTS) {
@@ -27,6 +28,7 @@ async function checkElements(evaluate) {
   assert.equal(await evaluate(of('ulid-generator', 'ids.length')), 3);
   assert.ok((await evaluate(of('ulid-reader', 'shadowRoot.textContent'))).includes(A_ISO));
   assert.match(await evaluate(of('ulid-examples', 'textContent')), new RegExp(`^order_(?!${A})\\w{26}$`));
+  assert.equal(await evaluate(of('#cells', 'textContent')), A);
 }
 
 for (const [name, start] of Object.entries(ENGINES)) {

@@ -147,6 +147,37 @@ for (const key of ['order_id:', 'request-id:']) {
   });
 }
 
+for (const start of ['TENANT#7#ORDER#', 'Ärende_', 'acme.inv_']) {
+  test(`Read carries all of ${start}`, async (t) => {
+    const { field, button } = await openPage(t, 'Read the timestamp');
+    await field('ID').fill(`see ${start}${A} please`);
+    await button('Use in Time range').click();
+    assert.equal(await field('Example ID').inputValue(), start + A);
+  });
+
+  test(`Scan text carries all of ${start}`, async (t) => {
+    const { field, button, type } = await openScanner(t);
+    await type(`paid id=${start}${A}`, '1 ID');
+    await button('Use in Time range').click();
+    assert.equal(await field('Example ID').inputValue(), start + A);
+  });
+}
+
+test('the card names a prefix with other letters whole', async (t) => {
+  const { page, field } = await openPage(t, 'Read the timestamp');
+  await field('ID').fill(`Ärende_${A}`);
+  assert.match(await page.locator('ulid-reader #result').textContent(), /prefix “Ärende”/);
+});
+
+test('a storage that was guessed is still a guess after a reload', async (t) => {
+  const { page, field } = await openPage(t, 'Time range');
+  await field('Example ID').fill('6553f100a1b2c3d4e5f60718');
+  await page.reload();
+  await field('Example ID').fill(uuid7());
+  assert.equal(await page.getByLabel('Storage').inputValue(), 'postgres-uuid');
+  await page.getByText('That is a guess from the example').waitFor();
+});
+
 test("Read asks whether a word before a colon is a prefix or a log's key", async (t) => {
   const { field, button } = await openPage(t, 'Read the timestamp');
   await field('ID').fill(`request-id:${A}`);

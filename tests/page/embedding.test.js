@@ -113,6 +113,12 @@ for (const script of [LITE, FULL]) {
       }
     });
 
+    test('a reader with a prefix names the form that it wants', async (t) => {
+      const page = await openWith(t, [script], '<ulid-reader id-prefix="order"></ulid-reader>');
+      await idField(page).fill(`order_ ${A}`);
+      assert.match(await page.getByRole('alert').textContent(), /must be “order_” and a ULID/);
+    });
+
     test('a reader with a prefix offers an example that it accepts', async (t) => {
       const page = await openWith(t, [script], '<ulid-reader id-prefix="ORD-"></ulid-reader>');
       await page.getByRole('button', { name: 'Try an example' }).click();
@@ -164,6 +170,20 @@ test('the light reader says that it reads ULIDs only', async (t) => {
     await idField(page).fill(text);
     assert.match(await page.getByRole('alert').textContent(), /reads ULIDs only/, text);
   }
+});
+
+test('the light reader with a prefix does not speak of other kinds of ID', async (t) => {
+  const page = await openWith(t, [LITE], '<ulid-reader id-prefix="order"></ulid-reader>');
+  for (const text of [`order${A}`, 'cus_NffrFeUfNV2Hib']) {
+    await idField(page).fill(text);
+    assert.match(await page.getByRole('alert').textContent(), /must be “order_” and a ULID/, text);
+  }
+});
+
+test('the full reader repairs a space after the prefix', async (t) => {
+  const page = await openWith(t, [FULL], `<ulid-reader id-prefix="order" value="order_ ${A}"></ulid-reader>`);
+  await page.getByRole('button', { name: /^Use / }).click();
+  assert.equal(await idField(page).inputValue(), `order_${A}`);
 });
 
 test('the light reader does not take a number in hex for a ULID', async (t) => {
@@ -280,6 +300,7 @@ test('widget.css keeps about as much room for each element as it will take', asy
     'generator count="50"',
     'reader',
     `reader value="${A}"`,
+    'reader value=""',
   ];
   const body = tags.map((tag) => `<ulid-${tag}>Loading</ulid-${tag.split(' ')[0]}>`).join('');
   const page = await openWith(t, [], `<body style="font: 16px sans-serif"><main>${body}</main>`);
@@ -298,4 +319,26 @@ test('widget.css keeps about as much room for each element as it will take', asy
     gaps.every((gap) => Math.abs(gap) <= 32),
     String(gaps),
   );
+});
+
+const addStyles = (page) => page.addStyleTag({ path: join(ROOT, 'dist/widget.css') });
+const heightsOf = (page, selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.offsetHeight));
+
+test('widget.css keeps no room for a result that a value will not get', async (t) => {
+  const attributes = ['', 'value="hello"', `value="${A.replace('S', 'U')}"`, `id-prefix="order" value="${A}"`];
+  const page = await openWith(t, [], attributes.map((own) => `<ulid-reader ${own}></ulid-reader>`).join(''));
+  await addStyles(page);
+  assert.equal(new Set(await heightsOf(page, 'ulid-reader')).size, 1);
+});
+
+test("widget.css lets a sample's placeholder wrap", async (t) => {
+  const page = await openWith(t, [], `<p style="width: 100px"><ulid-sample>order_${A}</ulid-sample></p>`);
+  await addStyles(page);
+  assert.equal(await page.locator('p').evaluate((line) => line.scrollWidth), 100);
+});
+
+test('the light script leaves no blank for an element that it lacks', async (t) => {
+  const page = await openWith(t, [LITE], '<ulid-range></ulid-range><ulid-scanner></ulid-scanner>');
+  await addStyles(page);
+  assert.deepEqual(await heightsOf(page, 'ulid-range, ulid-scanner'), [0, 0]);
 });

@@ -24,6 +24,7 @@ test('a ticket with one ID gives its card', async (t) => {
   for (const ticket of [
     `Hello,\n\nOrder ORD-${A} failed at 2026-10-12T09:30:00Z.\nCall 4915112345678901 about ${A}.\n\nThanks`,
     `Hi\n${A}\nThanks`,
+    `Hi team\n${A}`,
     `Please refund this:\n${A}`,
     `${'A long story. '.repeat(400)}\nid=${A}`,
   ]) {
@@ -84,8 +85,37 @@ test('a column of sentences keeps its rows', async (t) => {
 });
 
 test('a list has the warning that a single ID gets', async (t) => {
-  const { column } = await read(t, `${B}\n${B.slice(0, 13)}`);
-  assert.match((await column(6))[1], /Half a ULID has this shape/);
+  const { column } = await read(t, `${B.slice(0, 13)}\n${DISCORD[0]}`);
+  assert.match((await column(6))[0], /Half a ULID has this shape/);
+});
+
+test('a piece of a ULID in a column of ULIDs gets no date', async (t) => {
+  const { column } = await read(t, [A, B.slice(0, 13), B].join('\n'));
+  assert.deepEqual(await column(2), [A_ISO, '', decode(B).iso]);
+});
+
+test('a ULID that is broken over two lines gets its repair, and no date', async (t) => {
+  const { page, button } = await read(t, `${A.slice(0, 13)}\n${A.slice(13)}`);
+  assert.equal(await page.locator('ulid-reader time').count(), 0);
+  await button(`Use ${A}`).click();
+  assert.equal(await valueNamed(page, 'Created (UTC)'), A_ISO);
+});
+
+test('Read as offers only what can date the text', async (t) => {
+  const { page } = await read(t, DISCORD[0]);
+  const offered = await page
+    .getByLabel('Read as')
+    .locator('option')
+    .evaluateAll((all) => all.map(({ value }) => value));
+  assert.deepEqual([offered.includes('discord'), offered.includes('ulid')], [true, false]);
+});
+
+test('the count of lines without a valid ID leads to each of them', async (t) => {
+  const { page, button } = await read(t, [...Array(150).fill(A), 'lost', ...Array(150).fill(B), 'gone'].join('\n'));
+  for (const text of ['lost', 'gone']) {
+    await button('2 without a valid ID').click();
+    assert.equal(await page.locator('tr:focus td').first().textContent(), text);
+  }
 });
 
 test('a long list shows a page at a time, and is copied whole', async (t) => {
@@ -204,7 +234,8 @@ test('Read as holds while a text grows, and resets for another', async (t) => {
   const { page, field } = await read(t, DISCORD[0]);
   const reading = page.getByLabel('Read as');
   await reading.selectOption('discord');
-  await field('ID').fill(`${DISCORD[0]}\n${DISCORD[1]}`);
+  await field('ID').press('ControlOrMeta+End');
+  await page.keyboard.insertText(`\n${DISCORD[1]}`);
   assert.equal(await reading.inputValue(), 'discord');
   await field('ID').fill(DISCORD[2]);
   assert.equal(await reading.inputValue(), '');
@@ -216,4 +247,52 @@ test('128 bits are labelled as what they probably are', async (t) => {
     (await column(6)).map((note) => note.split('.')[0]),
     ['Stored ULID (probably)', 'Hash or random bytes (probably)'],
   );
+});
+
+const withTypos = (id) => id.replace('0', 'O').replace('1', 'l');
+
+async function pasteOverAll({ page, field }, text) {
+  await page.evaluate((own) => navigator.clipboard.writeText(own), text);
+  for (const key of ['A', 'V']) await field('ID').press(`ControlOrMeta+${key}`);
+}
+
+test('a repair keeps the choices, and the page of the table', async (t) => {
+  const { page, button, field } = await read(
+    t,
+    ['pending', ...Array(150).fill(B), withTypos(A), DISCORD[0]].join('\n'),
+  );
+  await headerTick(page).uncheck();
+  await page.getByLabel('Read as').selectOption('discord');
+  await button('Next').click();
+  await button(`Use ${A}`).click();
+  assert.ok((await field('ID').inputValue()).includes(A));
+  const kept = [
+    headerTick(page).isChecked(),
+    page.getByLabel('Read as').inputValue(),
+    page.locator('tbody tr').count(),
+  ];
+  assert.deepEqual(await Promise.all(kept), [false, 'discord', 53]);
+});
+
+test('a paste over all of the text resets the choices', async (t) => {
+  const opened = await read(t, [A, A, B].join('\n'));
+  await headerTick(opened.page).check();
+  await pasteOverAll(opened, [A, B].join('\n'));
+  assert.deepEqual(await opened.column(2), [A_ISO, decode(B).iso]);
+});
+
+test('Undo takes back a repair, and nothing else', async (t) => {
+  const opened = await read(t, `${B}\n${B}`);
+  const text = `${B}\n${withTypos(A)}`;
+  await pasteOverAll(opened, text);
+  await opened.button(`Use ${A}`).click();
+  await opened.field('ID').press('ControlOrMeta+Z');
+  assert.equal(await opened.field('ID').inputValue(), text);
+});
+
+test('a paste replaces the example', async (t) => {
+  const { page, button, field } = await read(t, '');
+  await button('Try an example').click();
+  await page.keyboard.insertText(B);
+  assert.equal(await field('ID').inputValue(), B);
 });

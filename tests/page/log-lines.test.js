@@ -38,11 +38,14 @@ test('opening a row shows the lines around it, with their numbers', async (t) =>
   );
 });
 
-test('a very long line is cut around its ID', async (t) => {
+test('a very long line shows its start, and the text around its ID', async (t) => {
   const { page, pick } = await openScanner(t);
-  await pick({ 'app.log': `${FILLER.replaceAll('\n', ' ')}${A} ${'é'.repeat(1e6)}` });
+  await pick({ 'app.log': `first\n12:00 WARN ${FILLER.replaceAll('\n', ' ')}${A} ${'é'.repeat(1e6)}` });
   await page.locator('tbody mark').waitFor();
-  assert.match(await page.locator('tbody summary').textContent(), new RegExp(`^…[é ]{50,200}${A} é{50,200}…$`));
+  assert.match(
+    await page.locator('tbody summary').textContent(),
+    new RegExp(`^12:00 WARN é+…[é ]{50,200}${A} é{50,200}…$`),
+  );
 });
 
 test('the End key reaches the last row of the table', async (t) => {
@@ -87,4 +90,39 @@ test('Download lines saves what ulid grep prints for the selection', async (t) =
   const { stdout } = command('grep --prefix order_ --from 2026-01-01T12:01 --to 2026-01-01T12:04 a.log b.log.gz');
   assert.equal(stdout.split('\n').length, 121);
   assert.equal(await download('Download lines'), stdout);
+});
+
+test('after Find or Show, each download holds what the table lists', async (t) => {
+  const { page, type, field, download } = await openScanner(t);
+  const lines = [`a ${A}`, `b ${ulid(START)}`, `c ${A}`];
+  await type(lines.join('\n'), '3 IDs');
+  await field('Find').fill(A);
+  assert.equal(await download('Download lines'), `${lines[0]}\n${lines[2]}\n`);
+  await page.getByLabel('Show').selectOption('Repeats (1)');
+  assert.equal(await download('Download lines'), `${lines[2]}\n`);
+});
+
+test('an empty table offers no download', async (t) => {
+  const { page, type, field } = await openScanner(t);
+  await type(LOG, '1 ID');
+  await field('Find').fill('nothing like it');
+  assert.equal(await page.getByRole('button', { name: /^Download/ }).count(), 0);
+});
+
+test('the table is one stop for the Tab key', async (t) => {
+  const { page, type } = await openScanner(t);
+  await type([A, A, A].join('\n'), '3 IDs');
+  await page.locator('.hits').press('Tab');
+  assert.equal(await page.locator('.hits:focus-within').count(), 0);
+});
+
+test('the arrow keys lead to a row and its button, and Stop following returns there', async (t) => {
+  const { page, type, button } = await openScanner(t);
+  await type(`a ${A}\nb ${A}\nc ${A}`, '3 IDs');
+  await page.locator('.hits').focus();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await button('Follow this ID').waitFor();
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await button('Stop following').click();
+  assert.equal(await page.locator('summary:focus').textContent(), `b ${A}`);
 });

@@ -156,9 +156,21 @@ test("an engine that cannot hold the example stays, with a message in the menu's
 });
 
 test('any start of an example becomes the prefix', async (t) => {
-  const { page, field } = await withExample(t, 'postgres-text', `TENANT#7#заказ-${A}`);
-  assert.equal(await field('Prefix').inputValue(), 'TENANT#7#заказ-');
+  const { page } = await withExample(t, 'postgres-text', `TENANT#7#заказ-${A}`);
+  await page.getByText('This example has the prefix “TENANT#7#заказ-”').waitFor();
   assert.match(await valueNamed(page, 'An ID that it matches'), /^TENANT#7#заказ-\w{26}$/);
+});
+
+test('Prefix and Lowercase show only without an example, and keep what was typed', async (t) => {
+  const { page, field } = await openRange(t);
+  await field('Prefix').fill('user');
+  await field('Example ID').fill(uuid7());
+  assert.deepEqual(
+    [await field('Prefix').count(), await page.getByRole('checkbox', { name: 'Lowercase' }).count()],
+    [0, 0],
+  );
+  await field('Example ID').fill('');
+  assert.match(await valueNamed(page, 'SQL'), />= 'user_0/);
 });
 
 test('for a UUIDv7 the page says that only that version is dated, and offers to date every row', async (t) => {

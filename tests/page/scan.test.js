@@ -263,3 +263,35 @@ test('a stored ULID that passes for a UUID is a tick away', async (t) => {
   await page.getByRole('checkbox', { name: /stored ULID/ }).check();
   await says(/^2 IDs/);
 });
+
+const hourly = (hours) => Array.from({ length: hours }, (_, hour) => ulid(START + (22 + hour) * 3_600_000)).join('\n');
+
+test('in a log that crosses midnight, a time without a date is that time within the log', async (t) => {
+  const { type, field, column } = await openScanner(t);
+  await type(hourly(6), '6 IDs');
+  await field('From (UTC)').fill('23:30');
+  await field('To (UTC)').fill('01:30');
+  assert.deepEqual(await column(1), ['3', '4']);
+});
+
+test('a time that the log has twice needs its date', async (t) => {
+  const { type, field, says } = await openScanner(t);
+  await type(hourly(30), '30 IDs');
+  await field('From (UTC)').fill('23:30');
+  await says('on more than one day. Add the date, as in 2026-01-01 23:30');
+});
+
+test('the counts of kinds follow the pressed prefix, and the reverse', async (t) => {
+  const { button, type } = await openScanner(t);
+  await type(`order_${STEADY[0]} order_${uuid7(START)} user_${STEADY[1]} user_${STEADY[2]}`, '4 IDs');
+  await button('order (2)').click();
+  await button('ULID (1)').click();
+  assert.ok(await button('order (1)').isVisible());
+});
+
+test('the example has a repeat and two prefixes', async (t) => {
+  const { page, button, says } = await openScanner(t);
+  await button('Try an example').click();
+  await says('1 repeat');
+  assert.equal(await page.getByRole('button', { name: /^(order|user) \(/ }).count(), 2);
+});

@@ -72,9 +72,7 @@ export function wirePage(page) {
     const { like, window, day } = /** @type {CustomEvent<import('../shared/carry.js').Carried>} */ (event).detail;
     const local = Reflect.get(timeRange, 'local');
     const [from, to] = (window ?? dayAround(Number(day), local)).map((time) => asTyped(time, local));
-    // The same example as before must set the other fields too.
-    Object.assign(timeRange, { from, to, like: '' });
-    Object.assign(timeRange, { like });
+    Object.assign(timeRange, { from, to, like });
     go('range');
     rememberRange();
     radios.find(({ checked }) => checked)?.focus();

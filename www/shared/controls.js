@@ -28,6 +28,17 @@ function insertAtOnce(event) {
   reportEdit(field);
 }
 
+/**
+ * Replaces a part of a field's text for the visitor. Unlike setting the value, this is a step that Undo takes back.
+ * @param {HTMLTextAreaElement} field
+ * @param {string} text
+ */
+export function typeInto(field, text, start = field.selectionStart, end = field.selectionEnd) {
+  field.focus();
+  field.setSelectionRange(start, end);
+  field.ownerDocument.execCommand('insertText', false, text);
+}
+
 /** @param {string[]} choice its value and its label */
 export const option = ([value, label]) => element('option', { value }, label);
 

@@ -26,7 +26,7 @@ export const labelOfKind = (kind) => (kind === 'bytes' ? 'Stored ULID (probably)
 
 export const readableKinds = () => kinds().flatMap(({ name, inspected }) => (inspected ? [labelOfKind(name)] : []));
 
-export const readings = () => readingsOf(kinds());
+const readings = () => readingsOf(kinds());
 
 /** Throws if there is no such reading. @param {Reading} as */
 export function checkReading(as) {

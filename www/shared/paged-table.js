@@ -10,7 +10,7 @@ const PAGE_ROWS = 100;
  * @param {string} label
  * @param {string} className
  * @param {HTMLElement[]} headings
- * @param {(extent: string | undefined) => void} [onTurn] is told which rows show, if any do
+ * @param {(extent: string | undefined, page: number) => void} [onTurn] is told which rows show, if any do
  */
 export function pagedTable(label, className, headings, onTurn) {
   const body = element('tbody', {});
@@ -46,15 +46,21 @@ export function pagedTable(label, className, headings, onTurn) {
     pageField.value = String(page + 1);
     pager.hidden = lastPage() === 0;
     for (const [index, mover] of movers.entries()) mover.ariaDisabled = String(page === (index < 2 ? 0 : lastPage()));
-    onTurn?.(end > 0 ? `Rows ${grouped(start + 1)} to ${grouped(end)} of ${grouped(rows.count)}.` : undefined);
+    onTurn?.(end > 0 ? `Rows ${grouped(start + 1)} to ${grouped(end)} of ${grouped(rows.count)}.` : undefined, page);
   }
 
   return {
+    frame,
     content: [frame, pager],
     /** @param {typeof rows} given */
-    show(given) {
+    show(given, firstPage = 0) {
       rows = given;
-      turnTo(0);
+      turnTo(firstPage);
+    },
+    /** @param {number} index of a row that can take the focus */
+    showRow(index) {
+      turnTo(Math.floor(index / PAGE_ROWS));
+      body.rows[index % PAGE_ROWS].focus();
     },
   };
 }

@@ -27,7 +27,6 @@ pub struct Query {
     to: Option<i64>,
     ids: Option<Vec<String>>,
     uuid_versions: Vec<u8>,
-    only_kind: Option<String>,
     stored_days: Vec<i32>,
 }
 
@@ -53,7 +52,6 @@ impl Query {
             .then(|| StoredUlids::new(self.stored_days, window.clone(), self.now));
         let listed = self.ids.map(|ids| ListedIds::new(&ids, plausible));
         let selection = Selection {
-            only_row: self.only_kind.as_ref().and_then(row_of),
             uuid_versions: self.uuid_versions,
             prefixes: self.prefixes,
             fields: self.fields,

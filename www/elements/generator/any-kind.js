@@ -3,11 +3,12 @@
 /** @import { OtherKind, ULIDError } from 'ulid-wasm/tools' */
 /** @import { Settings } from './batch.js' */
 
-import { generateAs, generateText, inspect, plausibleDates, TIME_MAX } from 'ulid-wasm/tools';
+import { generateAs, inspect, plausibleDates, TIME_MAX } from 'ulid-wasm/tools';
 import { breathe } from '../../shared/dom.js';
 import { FORMULA } from '../../shared/export.js';
 import { kinds } from '../../shared/kinds.js';
 import { readTime } from '../../shared/time-input.js';
+import { ulidLines } from './batch.js';
 
 /** The other kinds take long enough that the page must breathe in between. */
 const SLICE = 20_000;
@@ -41,8 +42,7 @@ function parseOptionalTime(typed, kind) {
  * @param {() => boolean} isWanted
  */
 function makeLines(settings, isWanted) {
-  const { kind, count, time, monotonic } = settings;
-  return kind === 'ulid' ? generateText(count, monotonic, false, time) : makeOtherLines(settings, isWanted);
+  return settings.kind === 'ulid' ? ulidLines(settings) : makeOtherLines(settings, isWanted);
 }
 
 /**
@@ -76,5 +76,5 @@ function describeDate(id, time) {
   return `${dated} (the time you set, ${time < plausibleDates().first ? 'which is before 2000' : 'not now'})`;
 }
 
-/** @type {import('./batch.js').Maker} */
-export const anyKindMaker = { otherKinds, parseOptionalTime, makeLines, describeDate };
+/** @type {import('./batch.js').GeneratorLogic} */
+export const anyKindGenerator = { otherKinds, parseOptionalTime, makeLines, describeDate };

@@ -1,11 +1,12 @@
 // Making IDs in the light script, which has only the main entry.
 
-import { decodeTime, generateText } from 'ulid-wasm';
+import { decodeTime } from 'ulid-wasm';
 import { iso } from '../../shared/formatting.js';
+import { ulidLines } from './batch.js';
 
-/** @type {import('./batch.js').Maker} */
-export const ulidMaker = {
+/** @type {import('./batch.js').GeneratorLogic} */
+export const ulidGenerator = {
   otherKinds: () => [],
-  makeLines: ({ count, monotonic }) => generateText(count, monotonic),
+  makeLines: ulidLines,
   describeDate: (id) => `, dated ${iso(decodeTime(id))}`,
 };

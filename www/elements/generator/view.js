@@ -1,4 +1,4 @@
-/** @import { Maker, Settings } from './batch.js' */
+/** @import { GeneratorLogic, Settings } from './batch.js' */
 
 import {
   button,
@@ -29,7 +29,7 @@ const SHOWN = 1000;
 
 /**
  * @param {HTMLElement} host
- * @param {Maker} maker
+ * @param {GeneratorLogic} logic
  */
 function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate }) {
   const kinds = [{ name: 'ulid', label: 'ULID', hasTime: true }, ...otherKinds()];
@@ -77,6 +77,9 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
   /** The last run to begin, and the form as it was then. @type {Run} */
   let run = { form: '', isDone: true, failure: '', done: Promise.resolve() };
   let isMounted = false;
+  const hasPrefix = () => idPrefix.value.trim() !== '';
+  /** ULIDs that follow a prefix have the bits of a UUIDv7, so a batch cannot gain or lose one. */
+  const needsOtherBits = () => batch?.kind === 'ulid' && batch.hasPrefix !== hasPrefix();
   const form = () => JSON.stringify([count.value, kind.value, time.value, monotonic.checked]);
 
   /** @returns {Settings} */
@@ -87,6 +90,7 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
       count: readField(count, parseCount),
       time: hasTime ? readField(time, (typed) => parseOptionalTime?.(typed, name)) : undefined,
       monotonic: monotonic.checked,
+      hasPrefix: hasPrefix(),
     };
   }
 
@@ -132,7 +136,7 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
     timeField.hidden = !hasTime;
     announce(error, fault());
     more.open ||= more.querySelector('[aria-invalid]') !== null;
-    ids.value = batch?.kind === name ? text(batch, SHOWN).trimEnd() : '';
+    ids.value = batch?.kind === name && !needsOtherBits() ? text(batch, SHOWN).trimEnd() : '';
     ids.rows = Math.min(ids.value.split('\n').length, 12);
     announce(status, error.textContent ? '' : summary());
   }
@@ -182,7 +186,8 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
   }
 
   for (const control of [kind, monotonic]) control.addEventListener('change', generate);
-  for (const control of [count, time, idPrefix, lowercase, format]) control.addEventListener('input', render);
+  for (const control of [count, time, lowercase, format]) control.addEventListener('input', render);
+  idPrefix.addEventListener('input', () => (needsOtherBits() ? generate() : render()));
 
   const part = 'button primary';
   const content = [
@@ -205,7 +210,7 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
 
   /** @param {string} [property] none at first */
   function update(property = 'count') {
-    if (property === 'count') generate();
+    if (property === 'count' || needsOtherBits()) generate();
     else {
       render();
       report();
@@ -218,11 +223,11 @@ function mount(host, { otherKinds, parseOptionalTime, makeLines, describeDate })
 }
 
 /**
- * @param {Maker} maker
+ * @param {GeneratorLogic} logic
  * @returns {import('../../shared/define.js').View}
  */
-export const generatorOf = (maker) => ({
+export const generatorOf = (logic) => ({
   defaults: { count: 5, lowercase: false, idPrefix: '' },
   resultName: 'ids',
-  mount: framed((host) => mount(host, maker)),
+  mount: framed((host) => mount(host, logic)),
 });

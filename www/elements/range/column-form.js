@@ -10,12 +10,22 @@ import { announce, box, element, paragraph } from '../../shared/dom.js';
 import { attempt, readPrefix } from '../../shared/form-input.js';
 import { isOnPage } from '../../shared/links.js';
 import { parseColumn } from './column-name.js';
+import { chosenStorages, DEFAULTS, storageChoiceOf } from './settings.js';
 import { labelOf, namesFitting, STORAGES, storageFor, storageMenu } from './storages.js';
 
 const EXAMPLE_HINT =
   'Paste a value exactly as the column holds it. All that stands before its ID is taken as the prefix.';
 const VERSION_7 =
   'The example is a UUIDv7, so “Time of each ID” dates only version 7. One stored ULID in 64 looks like that too.';
+
+/** @param {import('#internal/tools').Example | undefined} example */
+function describeFormat(example) {
+  if (!example) return '';
+  const { start, lowercase } = example;
+  const prefix = start ? `the prefix “${start}”` : 'no prefix';
+  const letters = lowercase === undefined ? '' : `, and is in ${lowercase ? 'lower' : 'upper'} case`;
+  return `This example has ${prefix}${letters}. To change that, edit or clear it.`;
+}
 
 /** @param {HTMLElement} host */
 export function columnForm(host) {
@@ -32,44 +42,30 @@ export function columnForm(host) {
   );
   const storageNote = element('p', { class: 'note', role: 'status' });
   const columnNote = paragraph('hint');
+  const formatNote = paragraph('hint');
+  const prefixField = labelled('Prefix', idPrefix);
+  const lowercaseField = choice(
+    lowercase,
+    'Lowercase',
+    'Match the column. Mixed case sorts wrongly, and some libraries refuse lower case.',
+  );
 
-  /** What the visitor chose in the menu. It beats the attribute, until that is set again. @type {string | undefined} */
-  let chosenStorage;
   /** The column's name for lack of an attribute. */
   let suppliedColumn = 'id';
 
   const example = () => attempt(() => readExample(like.value));
 
-  /** The prefix and the case that the example has in the storage that is shown. */
-  function formatSeen() {
-    const seen = example();
-    if (!seen) return undefined;
-    const showsCase = seen.spelling === 'ulid' || STORAGES[storage.selectedIndex]?.isText;
-    return { start: seen.start, lowercase: !!showsCase && (seen.lowercase ?? seen.spelling !== 'ulid') };
-  }
+  const hasExample = () => like.value.trim() !== '';
 
   function followExample() {
     const seen = example();
-    const fitted = seen && storageFor(seen, chosenStorage ?? host.getAttribute('storage'));
+    const choice = storageChoiceOf(host);
+    const fitted = seen && storageFor(seen, choice, storage.value);
     announce(storageNote, fitted?.remark ?? '');
-    if (!fitted) return;
-    storage.value = fitted.name;
-    showFormat();
+    // An example that is half typed leaves the menu as it is.
+    if (!fitted && hasExample()) return;
+    storage.value = fitted?.name ?? choice ?? DEFAULTS.storage;
     if (isOnPage(host) || !host.hasAttribute('column')) supplyColumn();
-  }
-
-  function showFormat() {
-    const format = formatSeen();
-    if (!format) return;
-    idPrefix.value = format.start;
-    lowercase.checked = format.lowercase;
-  }
-
-  /** An example no longer holds once the prefix or the case is another. */
-  function dropOutdatedExample() {
-    const format = formatSeen();
-    const isSamePrefix = [idPrefix.value, attempt(() => readPrefix(idPrefix.value))].includes(format?.start);
-    if (format && !(isSamePrefix && format.lowercase === lowercase.checked)) like.value = '';
   }
 
   /** A column that is still the last engine's usual one becomes this engine's. */
@@ -79,20 +75,13 @@ export function columnForm(host) {
     suppliedColumn = usual;
   }
 
-  /** @param {string | undefined} name none if the attribute holds */
-  function chooseStorage(name) {
-    chosenStorage = name;
-    announce(storageNote, '');
-    showFormat();
-  }
-
   /**
    * The options that say how the values are written.
    * @param {StorageInfo} stored
    * @param {ReadNamed} readNamed
    */
   function readFormat(stored, readNamed) {
-    if (like.value.trim() === '') {
+    if (!hasExample()) {
       const prefix = readNamed('Prefix', idPrefix, (text) => {
         if (text.trim() && !stored.isText)
           throw new Error('Only a text column can hold one. Clear it, or choose another storage.');
@@ -108,38 +97,36 @@ export function columnForm(host) {
     return { like: like.value, as: isVersion7 && storedUlids.checked ? /** @type {const} */ ('ulid') : undefined };
   }
 
-  for (const field of [idPrefix, lowercase]) field.addEventListener('input', dropOutdatedExample);
   like.addEventListener('input', followExample);
   storage.addEventListener('input', () => {
-    chooseStorage(storage.value);
+    chosenStorages.set(host, storage.value);
+    announce(storageNote, '');
     supplyColumn();
   });
 
   return {
     fields: { like, storage, column, idPrefix, lowercase, storedUlids },
     content: [
-      box('', labelled('Example ID', like), element('p', { id: 'like-hint', class: 'hint' }, EXAMPLE_HINT)),
-      box('row', labelled('Storage', storage, 'wide'), labelled('Column', column), labelled('Prefix', idPrefix)),
+      box('', labelled('Example ID', like), element('p', { id: 'like-hint', class: 'hint' }, EXAMPLE_HINT), formatNote),
+      box('row', labelled('Storage', storage, 'wide'), labelled('Column', column), prefixField),
       storageNote,
       columnNote,
-      choice(
-        lowercase,
-        'Lowercase',
-        'Match the column. Mixed case sorts wrongly, and some libraries refuse lower case.',
-      ),
+      lowercaseField,
       version7Note,
     ],
     exampleTime: () => example()?.time,
 
     /** @param {string | undefined} property that the host has set, or none at first */
     update(property) {
-      if (property === 'storage') chooseStorage(undefined);
-      if (!host.hasAttribute('column') && (!property || property === 'storage')) supplyColumn();
-      if (!property || property === 'like') followExample();
-      if (property === 'idPrefix' || property === 'lowercase') dropOutdatedExample();
+      if (property === 'storage') chosenStorages.delete(host);
+      if (!property || property === 'like' || property === 'storage') followExample();
     },
 
     render() {
+      // The example is the one source of the prefix and the case, for as long as there is one.
+      prefixField.hidden = hasExample();
+      lowercaseField.hidden = hasExample();
+      announce(formatNote, describeFormat(example()));
       version7Note.hidden = !example()?.isVersion7;
       const stored = STORAGES[storage.selectedIndex];
       announce(columnNote, attempt(() => parseColumn(column.value, stored).remark) ?? '');

@@ -7,6 +7,7 @@ import { listStorages } from 'ulid-wasm/tools';
 import { allStorages, usualStorageOf } from '#internal/tools';
 import { option, select } from '../../shared/controls.js';
 import { element } from '../../shared/dom.js';
+import { DEFAULTS } from './settings.js';
 
 export const STORAGES = listStorages();
 
@@ -34,13 +35,30 @@ export const namesFitting = ({ fits }) =>
   fits.flatMap((type) => allStorages().flatMap(({ name, storage }) => (storage.holds === type ? [name] : [])));
 
 /**
+ * @param {Example} example
+ * @param {string} shown
+ */
+function guessFor(example, shown) {
+  const name = usualStorageOf(example);
+  const guess = storageNamed(name);
+  const isNews = guess && (name !== shown || name !== DEFAULTS.storage);
+  return {
+    name,
+    remark: isNews
+      ? `Storage is now “${labelOf(guess)}”. That is a guess from the example: choose yours if it differs.`
+      : '',
+  };
+}
+
+/**
  * The storage to show for an example. A choice keeps its engine, and also its type if that can hold the example.
  * @param {Example} example
  * @param {string | null} choice
+ * @param {string} shown the storage so far
  * @returns {{ name: string, remark: string }}
  */
-export function storageFor(example, choice) {
-  if (choice === null) return { name: usualStorageOf(example), remark: '' };
+export function storageFor(example, choice, shown) {
+  if (choice === null) return guessFor(example, shown);
   const chosen = storageNamed(choice);
   const fitting = namesFitting(example);
   const other = fitting.map(storageNamed).find((storage) => storage?.dialect === chosen?.dialect);

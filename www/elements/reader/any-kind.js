@@ -4,7 +4,7 @@
 /** @import { Entry } from './entries.js' */
 
 import { timeSQL } from 'ulid-wasm/tools';
-import { carrier } from '../../shared/carry.js';
+import { carrier, startsMeantBy } from '../../shared/carry.js';
 import { box } from '../../shared/dom.js';
 import { attempt } from '../../shared/form-input.js';
 import { checkReading, labelOfKind, readableKinds } from '../../shared/kinds.js';
@@ -21,16 +21,17 @@ import { checkPrefix } from './own-prefix.js';
  * The entry, or an error in its place if the reader has a prefix and its ID is not one of those.
  * @param {Entry} entry
  * @param {string} wanted
+ * @param {string} whole the reader's text
  * @returns {Entry}
  */
-function ownEntry(entry, wanted) {
+function ownEntry(entry, wanted, whole) {
   const { text, found } = entry;
   if (!wanted || !found) return entry;
   const { kind, prefix = '', separator = '' } = found;
   try {
     if (kind !== 'ulid')
       throw new Error(`This must be “${wanted}” and a ULID. It is another kind of ID: ${labelOfKind(kind)}.`);
-    checkPrefix(prefix + separator, found.text ?? text, wanted);
+    checkPrefix(prefix + separator, found.text ?? text, wanted, whole);
     return entry;
   } catch (error) {
     return { text, error: /** @type {ULIDError} */ (error) };
@@ -42,15 +43,16 @@ function ownEntry(entry, wanted) {
  * @param {HTMLElement} host
  * @param {Entry} entry
  */
-function carrierFor(host, { text, found, as }) {
+function carrierFor(host, { found, as, start = '', id = '' }) {
   if (!found || found.time === null) return undefined;
+  const day = found.time;
   // SQL dates an ID as a ULID, a UUIDv7 or an ObjectId, and by no other reading.
   const hasSameDate = as ? as === 'ulid' : !found.readings.some((other) => other.as === 'ulid');
-  const offer = { like: text, day: found.time };
-  return hasSameDate && attempt(() => timeSQL({ like: text })) ? carrier(host, () => [offer]) : undefined;
+  const offers = () => startsMeantBy(start).map((one) => ({ like: one + id, day }));
+  return hasSameDate && attempt(() => timeSQL({ like: id })) ? carrier(host, offers) : undefined;
 }
 
-/** @type {import('./view.js').Reading['mount']} */
+/** @type {import('./view.js').ReaderLogic['mount']} */
 function mount(host, { render, repair }) {
   const choices = readingChoices(host, render);
 
@@ -65,7 +67,7 @@ function mount(host, { render, repair }) {
     return [box('row tight', link, toRange?.control), toRange?.question];
   }
 
-  /** @type {import('./view.js').MountedReading['answer']} */
+  /** @type {import('./view.js').MountedLogic['answer']} */
   function answer(text, prefix) {
     choices.show();
     const chosen = choices.read();
@@ -73,19 +75,19 @@ function mount(host, { render, repair }) {
     if (text.trim() === '') return undefined;
     const contents = readText(text, chosen);
     choices.show(contents);
-    const entries = contents.entries.map((entry) => ownEntry(entry, prefix));
+    const entries = contents.entries.map((entry) => ownEntry(entry, prefix, text));
     const [{ text: id, found, as, error }] = entries;
     if (entries.length === 1 && !found) throw error;
     const { summary, content } =
-      entries.length === 1 && found ? card(id, found, as) : list(entries, !!contents.isColumn, repair);
+      entries.length === 1 && found ? card(id, found, as) : list(entries, !!contents.isColumn, repair, choices.paging);
     return { summary, content: [...content, ...actions(text, entries)] };
   }
 
-  return { answer, controls: choices.controls, fields: choices.fields, update: choices.update, edit: choices.edit };
+  return { answer, controls: choices.controls, fields: choices.fields, update: choices.update, reset: choices.reset };
 }
 
-/** @type {import('./view.js').Reading} */
-export const anyKindReading = {
+/** @type {import('./view.js').ReaderLogic} */
+export const anyKindReader = {
   invitation: 'Paste an ID, a list or a ticket',
   kinds: readableKinds,
   styles: tables + listStyles,

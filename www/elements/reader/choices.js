@@ -4,34 +4,18 @@
 /** @import { Choices, Contents } from './entries.js' */
 
 import { checkbox, choice, labelled, option, select } from '../../shared/controls.js';
-import { box } from '../../shared/dom.js';
+import { box, fill } from '../../shared/dom.js';
 import { attempt } from '../../shared/form-input.js';
-import { labelOfReading, readings } from '../../shared/kinds.js';
+import { labelOfReading } from '../../shared/kinds.js';
 import { isOnPage } from '../../shared/links.js';
-
-/**
- * Whether a text has taken the place of another. Adding to it, cutting from it or fixing a character leaves it the same.
- * @param {string} before
- * @param {string} after
- */
-function isAnotherText(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) start++;
-  let end = 0;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return after.trim() === '' || shorter - start - end > 1;
-}
 
 /**
  * @param {HTMLElement} host
  * @param {() => void} onChange
  */
 export function readingChoices(host, onChange) {
-  const reading = select('as', [['', 'whatever it could be'], ...readings()]);
+  const reading = select('as', []);
   reading.addEventListener('input', onChange);
-  /** For an attribute that the menu lacks. */
-  const givenReading = option(['', '']);
   const readingField = labelled('Read as', reading);
   const byLine = checkbox({ id: 'by-line', input: () => choose({ byLine: byLine.checked }) });
   const header = checkbox({ id: 'header', input: () => choose({ hasHeader: header.checked }) });
@@ -39,7 +23,26 @@ export function readingChoices(host, onChange) {
   const ticks = box('row', choice(byLine, 'A row for each line'), headerField);
   /** Until the visitor says, these are guessed. @type {Omit<Choices, 'as'>} */
   let ticked = {};
-  let lastText = '';
+  /** The page of a list, which stays while its text is edited. */
+  const paging = { page: 0 };
+
+  /**
+   * @param {string[]} names the readings that the menu is to have
+   * @param {string} chosen it is there in any case
+   */
+  function offer(names, chosen) {
+    const values = [...new Set(['', ...names, chosen])];
+    /** @param {string} name */
+    const labelOf = (name) => (name ? (attempt(() => labelOfReading(name)) ?? name) : 'whatever it could be');
+    // Under the keyboard, a menu that changed with each choice would skip some.
+    if (!reading.matches(':focus')) fill(reading, ...values.map((name) => option([name, labelOf(name)])));
+    reading.value = chosen;
+  }
+
+  function forgetText() {
+    ticked = {};
+    paging.page = 0;
+  }
 
   /** @param {typeof ticked} changes */
   function choose(changes) {
@@ -51,6 +54,7 @@ export function readingChoices(host, onChange) {
   return {
     controls: [readingField, ticks],
     fields: { as: reading },
+    paging,
 
     /** @returns {Choices} */
     read: () => ({ ...ticked, as: /** @type {Reading | undefined} */ (reading.value || undefined) }),
@@ -61,6 +65,8 @@ export function readingChoices(host, onChange) {
       // Hiding a tick even for a moment would take the focus from it.
       if (contents || !ticks.matches(':focus-within')) ticks.hidden = contents?.isColumn === undefined;
       if (!contents) return;
+      const fitting = contents.entries.flatMap(({ found }) => found?.readings.map(({ as }) => as) ?? []);
+      offer(fitting, reading.value);
       byLine.checked = !!contents.isColumn;
       headerField.hidden = !contents.isColumn;
       header.checked = contents.hasHeader;
@@ -72,28 +78,16 @@ export function readingChoices(host, onChange) {
       return settings.map(([name, value]) => (value === undefined ? '' : `&${name}=${value}`)).join('');
     },
 
-    /** The choices for one text do not hold for the next, but what an author has set does. @param {string} text */
-    edit(text) {
-      if (isAnotherText(lastText, text)) {
-        ticked = {};
-        reading.value = isOnPage(host) ? '' : (host.getAttribute('as') ?? '');
-      }
-      lastText = text;
+    /** The choices for one text do not hold for the next, but what an author has set does. */
+    reset() {
+      forgetText();
+      offer([], isOnPage(host) ? '' : (host.getAttribute('as') ?? ''));
     },
 
-    /**
-     * @param {string | undefined} property
-     * @param {string} text
-     */
-    update(property = 'as', text) {
-      if (property === 'value') ticked = {};
-      lastText = text;
-      const as = host.getAttribute('as');
-      if (property !== 'as' || !as || reading.value === as) return;
-      givenReading.value = as;
-      givenReading.text = attempt(() => labelOfReading(as)) ?? as;
-      reading.append(givenReading);
-      reading.value = as;
+    /** @param {string | undefined} property */
+    update(property = 'as') {
+      if (property === 'value') forgetText();
+      if (property === 'as') offer([], host.getAttribute('as') ?? '');
     },
   };
 }

@@ -5,6 +5,7 @@
 import { inspect, inspectAll } from 'ulid-wasm/tools';
 import { isEmptyCell, isHeader } from '#internal/tools';
 import { grouped } from '../../shared/formatting.js';
+import { MAX_START, startOf } from '../../shared/id-start.js';
 import { kindNamed } from '../../shared/kinds.js';
 
 const MAX_ENTRIES = 5000;
@@ -14,12 +15,17 @@ const NO_ID = /^(\(null\)|#?n\/?a|nan|none|nil|-+|""|0)$/i;
 const ROW = /(?<=^|\n)(?:(?<=^|[\t\n])"(?:[^"]|"")*"(?=[\t\n]|$)|.)*/g;
 /** A column can have one cell with several IDs for this many with one. With more, it is a list. */
 const CELLS_PER_ODD_ONE = 5;
+/** Too few of a ULID's characters, which are neither a number nor an ObjectId. */
+const PIECE_SHAPE = /^(?!\d+$|(0x)?[\da-f]{24}$)[\da-hjkmnp-tv-z]{1,25}$/i;
+const PIECE = 'Half a ULID has this shape. In a column of ULIDs, it is taken for a piece of one.';
 
 /**
  * A cell, or an ID. An empty cell and a column's header have neither `found` nor `error`.
  * @typedef {object} Entry
  * @property {string} text
  * @property {Inspection & { text?: string }} [found] with the ID's own text
+ * @property {string} [start] all that stands before the ID in its word
+ * @property {string} [id] without that
  * @property {Reading | undefined} [as] the chosen reading, if it applies
  * @property {ULIDError} [error]
  * @property {boolean} [isHeader]
@@ -42,13 +48,19 @@ const CELLS_PER_ODD_ONE = 5;
 
 /**
  * @param {Mention} mention
+ * @param {string} text that has it
  * @param {Reading | undefined} as
  * @returns {Entry}
  */
-function entryOf(mention, as) {
+function entryOf(mention, text, as) {
   if (mention.error) return mention;
-  const applies = kindNamed(mention.kind).readings.some(({ name }) => name.split(':')[0] === as?.split(':')[0]);
-  return { text: mention.text, found: mention, as: applies ? as : undefined };
+  const { index, kind } = mention;
+  const known = (mention.prefix ?? '') + (mention.separator ?? '');
+  const { lead, prefix } = startOf(text.slice(Math.max(0, index - MAX_START), index), known);
+  const id = mention.text.slice(known.length);
+  const found = prefix === known ? mention : { ...mention, prefix: prefix.slice(0, -1), separator: prefix.slice(-1) };
+  const applies = kindNamed(kind).readings.some(({ name }) => name.split(':')[0] === as?.split(':')[0]);
+  return { text: prefix + id, found, start: lead + prefix, id, as: applies ? as : undefined };
 }
 
 /**
@@ -57,7 +69,7 @@ function entryOf(mention, as) {
  * @param {Reading | undefined} as
  */
 function idsIn(text, as) {
-  const entries = inspectAll(text, { as }).map((mention) => entryOf(mention, as));
+  const entries = inspectAll(text, { as }).map((mention) => entryOf(mention, text, as));
   // The same bits under two prefixes are two IDs. Without a prefix, they are another spelling of one that has it.
   const prefixed = new Set(entries.map(({ found }) => found?.prefix && found.hex));
   const kept = entries.filter(({ found }) => !found || found.prefix || !prefixed.has(found.hex));
@@ -87,6 +99,9 @@ function refused(text) {
 /** @param {Row} row */
 const isFilled = ({ text }) => !isEmptyCell(text) && !NO_ID.test(text);
 
+/** A greeting, for example. @param {Row} row */
+const isProse = (row) => row.ids.length === 0 && isFilled(row) && !isHeader(row.text);
+
 /**
  * Whether the lines look like a column rather than like a ticket.
  * @param {Row[]} rows that are not blank
@@ -96,7 +111,7 @@ function isLikelyColumn(rows) {
   const cells = rows.filter((row) => row !== title && isFilled(row));
   const bare = cells.filter(({ text, ids }) => ids.length === 1 && !/\s/.test(text)).length;
   const isSentence = !!title && /[.,:!?]$|^\S+(\s+\S+){3}/.test(title.text);
-  const isMostlyBare = 2 * bare >= cells.length && (bare > 1 || (rows.length === 2 && !isSentence));
+  const isMostlyBare = 2 * bare >= cells.length && (bare > 1 || (rows.length === 2 && !rows.some(isProse)));
   const allHaveIds = cells.length > 1 && !isSentence && cells.every(({ ids }) => ids.length > 0);
   const oddOnes = cells.filter(({ ids }) => ids.length > 1).length;
   return (isMostlyBare || allHaveIds) && oddOnes * CELLS_PER_ODD_ONE <= bare && cells.length > 0;
@@ -123,6 +138,18 @@ function entryOfCell({ text, ids }) {
   return isEmptyCell(text) ? { text } : refused(text);
 }
 
+/**
+ * A piece of a ULID can pass for a shorter kind of ID, and would get a wrong date.
+ * @param {Entry[]} entries of a column
+ * @returns {Entry[]}
+ */
+function withoutPieces(entries) {
+  const kinds = entries.flatMap(({ found }) => found?.kind ?? []);
+  if (2 * kinds.filter((kind) => kind === 'ulid').length < kinds.length) return entries;
+  const error = /** @type {ULIDError} */ (new Error(PIECE));
+  return entries.map((entry) => (PIECE_SHAPE.test(entry.id ?? '') ? { text: entry.text, error } : entry));
+}
+
 /** @param {unknown[]} list */
 function checkCount({ length }) {
   if (length <= MAX_ENTRIES) return;
@@ -141,9 +168,17 @@ export function readText(text, choices) {
   // Empty lines at the start stay, so that a copied table lines up with the column that it came from.
   const lines = [...text.trimEnd().matchAll(ROW)].map(([row]) => row.trim());
   checkCount(lines);
-  const rows = lines.length > 1 ? lines.map((line) => ({ text: line, ids: idsIn(line, choices.as) })) : [];
+  // A ULID that is broken over two lines belongs to both.
+  const broken = ids.filter(({ text, error }) => error?.suggestion && text.includes('\n'));
+  /** @param {string} line */
+  function rowOf(line) {
+    const own = broken.filter(({ text }) => text.split('\n').some((part) => part.trim() === line));
+    return { text: line, ids: own.length > 0 ? own : idsIn(line, choices.as) };
+  }
+  const rows = lines.length > 1 ? lines.map(rowOf) : [];
   const written = rows.filter((row) => row.text);
-  const isColumn = rows.length > 0 ? (choices.byLine ?? isLikelyColumn(written)) : undefined;
+  const isOneBrokenId = ids.length === 1 && broken.length === 1;
+  const isColumn = rows.length > 0 ? (choices.byLine ?? (!isOneBrokenId && isLikelyColumn(written))) : undefined;
   if (!isColumn) {
     checkCount(ids);
     return { entries: ids.length > 0 ? ids : [refused(text)], isColumn, hasHeader: false };
@@ -152,5 +187,5 @@ export function readText(text, choices) {
   const entries = rows.map((row) =>
     hasHeader && row === written[0] ? { text: row.text, isHeader: true } : entryOfCell(row),
   );
-  return { entries, isColumn, hasHeader };
+  return { entries: withoutPieces(entries), isColumn, hasHeader };
 }

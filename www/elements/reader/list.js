@@ -3,7 +3,7 @@
 /** @import { Entry } from './entries.js' */
 /** @import { Repair } from './view.js' */
 
-import { hint } from '../../shared/controls.js';
+import { button, hint } from '../../shared/controls.js';
 import { copyButton } from '../../shared/copy.js';
 import { box, element, fill } from '../../shared/dom.js';
 import { cell } from '../../shared/export.js';
@@ -54,7 +54,7 @@ function rowOf(entry, texts, repair) {
   if (damaged && start >= 0)
     fill(cells[0], text.slice(0, start), ...damaged, text.slice(start + Number(error.text?.length)));
   fill(cells[cells.length - 1], error.message, repairButton(error, repair, 'small'));
-  return element('tr', { class: 'bad' }, ...cells);
+  return element('tr', { class: 'bad', tabindex: -1 }, ...cells);
 }
 
 /**
@@ -83,17 +83,28 @@ function copiers(entries, isColumn, rows) {
  * @param {Entry[]} entries
  * @param {boolean} isColumn
  * @param {Repair} repair
+ * @param {{ page: number }} paging
  */
-export function list(entries, isColumn, repair) {
-  const bad = entries.filter(({ error }) => error).length;
-  const faults = bad === 0 ? '' : `, ${grouped(bad)} ${isColumn ? 'without a valid ID' : 'of them damaged'}`;
-  const summary = `${counted(entries.length, isColumn ? 'line' : 'ID')}${faults}.`;
+export function list(entries, isColumn, repair, paging) {
   const headings = HEADINGS.map((name) => element('th', { scope: 'col' }, name));
-  const table = pagedTable('The list', 'list', headings);
+  const table = pagedTable('The list', 'list', headings, (_, page) => Object.assign(paging, { page }));
+  const bad = entries.flatMap(({ error }, index) => (error ? [index] : []));
+  const total = counted(entries.length, isColumn ? 'line' : 'ID');
+  const faults = `${grouped(bad.length)} ${isColumn ? 'without a valid ID' : 'of them damaged'}`;
+  let presses = 0;
+  const click = () => table.showRow(bad[presses++ % bad.length]);
+  const heading =
+    bad.length > 0
+      ? [`${total}, `, button({ class: 'link', title: 'Go to the next', click }, faults), '.']
+      : [`${total}.`];
   const uuids = entries.flatMap(({ found }) => (found?.ulid && found.kind !== 'ulid' ? [found] : []));
   const areStoredUlids = 2 * uuids.filter(({ kind, time }) => kind === 'bytes' && time !== null).length > uuids.length;
   const cellsFor = (/** @type {Entry} */ entry) => cellsOf(entry, areStoredUlids);
-  table.show({ count: entries.length, rowAt: (index) => rowOf(entries[index], cellsFor(entries[index]), repair) });
+  table.show(
+    { count: entries.length, rowAt: (index) => rowOf(entries[index], cellsFor(entries[index]), repair) },
+    paging.page,
+  );
   const copy = copiers(entries, isColumn, () => entries.map(cellsFor));
-  return { summary, content: [box('heading', summary), ...table.content, copy] };
+  const title = box('heading', ...heading);
+  return { summary: title.textContent, content: [title, ...table.content, copy] };
 }

@@ -6,7 +6,7 @@ import { decode, isValid } from 'ulid-wasm';
 import { element, paragraph } from '../../shared/dom.js';
 import { age } from '../../shared/formatting.js';
 import { anatomy, spellingRows, timeRows, withPrefix } from './details.js';
-import { checkPrefix } from './own-prefix.js';
+import { checkPrefix, wantedForm } from './own-prefix.js';
 
 const ULIDS_ONLY = 'This reader reads ULIDs only, one at a time.';
 const QUOTED = /^["'`]?(.*?)["'`]?[,.;]?$/s;
@@ -25,7 +25,8 @@ function partsOf(text, wanted) {
   }
   const [, prefix = '', separator = '', id] = NEAR_ULID.exec(text) ?? [];
   // The end of a UUID is as long as a ULID, and the first of two IDs is no prefix.
-  if (!id || /-.*-/.test(id) || prefix.split(/[_-]/).some(isValid)) throw new Error(ULIDS_ONLY);
+  if (!id || /-.*-/.test(id) || prefix.split(/[_-]/).some(isValid))
+    throw new Error(wanted ? wantedForm(wanted) : ULIDS_ONLY);
   return { prefix, separator, id };
 }
 
@@ -43,12 +44,12 @@ function decoded(id, advice) {
   }
 }
 
-/** @type {import('./view.js').MountedReading['answer']} */
+/** @type {import('./view.js').MountedLogic['answer']} */
 function answer(text, wanted) {
   if (text.trim() === '') return undefined;
   const { prefix, separator, id } = partsOf(text.trim().replace(QUOTED, '$1'), wanted);
   const found = decoded(id, wanted ? '' : ` ${ULIDS_ONLY}`);
-  checkPrefix(prefix + separator, id, wanted);
+  checkPrefix(prefix + separator, id, wanted, text);
   const heading = withPrefix('ULID', prefix);
   const rows = element('dl', {}, ...timeRows(found.time), ...spellingRows(found, true));
   return {
@@ -57,8 +58,8 @@ function answer(text, wanted) {
   };
 }
 
-/** @type {import('./view.js').Reading} */
-export const ulidReading = {
+/** @type {import('./view.js').ReaderLogic} */
+export const ulidReader = {
   invitation: 'Paste a ULID',
   kinds: () => ['ULID'],
   mount: (host) => ({

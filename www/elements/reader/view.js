@@ -10,9 +10,9 @@ import {
   hint,
   labelled,
   readField,
-  reportEdit,
   statusRegion,
   textArea,
+  typeInto,
 } from '../../shared/controls.js';
 import { announce, box, element, fill } from '../../shared/dom.js';
 import { attempt, readPrefix } from '../../shared/form-input.js';
@@ -28,51 +28,64 @@ const MAX_ROWS = 6;
 
 /**
  * What differs between the readers of the light script and the full one.
- * @typedef {object} Reading
+ * @typedef {object} ReaderLogic
  * @property {string} invitation
  * @property {() => string[]} kinds the labels of those that it reads
  * @property {string} [styles]
- * @property {(host: HTMLElement, actions: { render: () => void, repair: Repair }) => MountedReading} mount
+ * @property {(host: HTMLElement, actions: { render: () => void, repair: Repair }) => MountedLogic} mount
  */
 
 /**
- * @typedef {object} MountedReading
+ * @typedef {object} MountedLogic
  * @property {(text: string, prefix: string) => Answer | undefined} answer nothing for a blank text. It throws a fault
  * @property {Child[]} [controls] below the field
  * @property {Record<string, Field>} [fields]
- * @property {(property: string | undefined, text: string) => void} [update] runs when the host has set a property
- * @property {(text: string) => void} [edit] runs when the visitor has changed the text
+ * @property {(property: string | undefined) => void} [update] runs when the host has set a property
+ * @property {() => void} [reset] runs when the visitor replaces all of the text
  */
 
 /**
  * @param {HTMLElement} host
- * @param {Reading} reading
+ * @param {ReaderLogic} logic
  */
-function mount(host, reading) {
-  const field = textArea({ id: 'id', class: 'large', 'aria-describedby': 'error', input: edit });
+function mount(host, logic) {
+  const field = textArea({ id: 'id', class: 'large', 'aria-describedby': 'error', input: render });
   const ownPrefix = () => readPrefix(host.getAttribute('id-prefix') ?? '');
   const example = () => (attempt(ownPrefix) ?? '') + EXAMPLE;
   const scope = hint();
-  const empty = box('row centred', button({ id: 'example', click: () => use(example()) }, 'Try an example'), scope);
+  const empty = box('row centred', button({ id: 'example', click: tryExample }, 'Try an example'), scope);
   const error = errorRegion();
   const status = statusRegion('unseen');
   const result = element('div', { id: 'result', class: 'stack', part: 'output' });
-  /** @type {Repair} */
-  const repair = (damaged, repaired) => use(field.value.replaceAll(damaged, () => repaired));
-  const mounted = reading.mount(host, { render, repair });
+  const mounted = logic.mount(host, { render, repair });
   let timer = 0;
+  let isRepairing = false;
 
-  /** @param {string} text */
-  function use(text) {
-    field.value = text;
-    field.focus();
-    reportEdit(field);
+  /** It stays selected, so that a paste replaces it. */
+  function tryExample() {
+    typeInto(field, example(), 0, field.value.length);
+    field.select();
   }
 
-  function edit() {
-    mounted.edit?.(field.value);
-    render();
+  /** @type {Repair} */
+  function repair(damaged, repaired) {
+    // Where the repair only adds a prefix, an ID that has it already is left alone.
+    const text = repaired.includes(damaged)
+      ? field.value.replaceAll(repaired, ' '.repeat(repaired.length))
+      : field.value;
+    isRepairing = true;
+    for (let at = text.lastIndexOf(damaged); at >= 0; at = text.slice(0, at).lastIndexOf(damaged)) {
+      typeInto(field, repaired, at, at + damaged.length);
+    }
+    isRepairing = false;
   }
+
+  /** @param {InputEvent} event */
+  function noticeNewText({ inputType }) {
+    const kept = field.value.slice(0, field.selectionStart) + field.value.slice(field.selectionEnd);
+    if (kept.trim() === '' && !isRepairing && !inputType.startsWith('history')) mounted.reset?.();
+  }
+  field.addEventListener('beforeinput', noticeNewText, { capture: true });
 
   function render() {
     empty.hidden = field.value.trim() !== '';
@@ -92,10 +105,10 @@ function mount(host, reading) {
 
   /** @param {string} [property] none at first */
   function update(property) {
-    mounted.update?.(property, field.value);
+    mounted.update?.(property);
     const hasPrefix = example() !== EXAMPLE;
-    field.placeholder = hasPrefix ? 'Paste an ID' : reading.invitation;
-    scope.textContent = hasPrefix ? `Reads IDs like ${example()}.` : `Reads: ${reading.kinds().join(', ')}.`;
+    field.placeholder = hasPrefix ? 'Paste an ID' : logic.invitation;
+    scope.textContent = hasPrefix ? `Reads IDs like ${example()}.` : `Reads: ${logic.kinds().join(', ')}.`;
     render();
   }
 
@@ -110,10 +123,10 @@ function mount(host, reading) {
 }
 
 /**
- * @param {Reading} reading
+ * @param {ReaderLogic} logic
  * @returns {import('../../shared/define.js').View}
  */
-export const readerOf = (reading) => ({
+export const readerOf = (logic) => ({
   defaults: { value: '', as: '', idPrefix: '' },
-  mount: framed((host) => mount(host, reading), reading.styles),
+  mount: framed((host) => mount(host, logic), logic.styles),
 });

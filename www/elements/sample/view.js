@@ -1,7 +1,7 @@
 // One new ID inside a line of text. It looks like the text around it, and shows in a shadow root, so that a
 // framework still finds the nodes that it made.
 
-import { generate } from 'ulid-wasm';
+import { generateTextForPrefix } from '#internal';
 import { element, textNodesIn } from '../../shared/dom.js';
 import { readPrefix } from '../../shared/form-input.js';
 import { messageOf } from '../../shared/formatting.js';
@@ -9,7 +9,8 @@ import { messageOf } from '../../shared/formatting.js';
 /** The ID of each name. @type {Map<string, string>} */
 const named = new Map();
 
-const newId = () => generate(1, false)[0];
+/** Any sample may get a prefix later, or share its name with one that has. */
+const newId = () => generateTextForPrefix(1, { monotonic: false }).trim();
 
 /** @type {import('../../shared/define.js').View['mount']} */
 function mount(host, root) {

@@ -8,6 +8,11 @@ const SLICE = 1024 * 1024;
 const BUSY_MS = 25;
 const COMPARED_BYTES = 16;
 
+export const LF = 10;
+const CR = 13;
+/** @param {number} byte */
+export const endsLine = (byte) => byte === LF || byte === CR;
+
 /**
  * @param {Blob} blob
  * @param {(bytes: number) => void} onRead

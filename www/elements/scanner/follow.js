@@ -7,8 +7,7 @@ import { box, element, fill, paragraph } from '../../shared/dom.js';
 import { saveButton } from '../../shared/export.js';
 import { counted, messageOf } from '../../shared/formatting.js';
 import { kinds } from '../../shared/kinds.js';
-import { pagedTable } from '../../shared/paged-table.js';
-import { hitRow, logLineHeading } from './hit-row.js';
+import { hitRow, tableOfHits } from './hit-row.js';
 import { scanSources } from './read.js';
 import { linesOf } from './save-lines.js';
 
@@ -27,8 +26,9 @@ function firstOfEachLine(hits) {
 /**
  * @param {ScanResult} result
  * @param {HTMLElement} errorRegion
+ * @param {HTMLElement} mainTable
  */
-export function follower({ sources, query }, errorRegion) {
+export function follower({ sources, query }, errorRegion, mainTable) {
   const content = element('section', { class: 'followed', 'aria-label': 'Followed ID', tabindex: -1, hidden: true });
   /** @type {AbortController | undefined} */
   let running;
@@ -42,19 +42,26 @@ export function follower({ sources, query }, errorRegion) {
   /** @param {ScanResult} found */
   function linesTable(found) {
     const headings = ['Line', 'ID', 'Created (UTC)', 'Notes'].map((name) => element('th', { scope: 'col' }, name));
-    const table = pagedTable('Lines with this ID', 'hits', [...headings, logLineHeading()]);
+    const table = tableOfHits('Lines with this ID', headings);
     const positions = firstOfEachLine(found.hits);
     table.show({ count: positions.length, rowAt: (index) => hitRow(found, positions[index], 0) });
-    return { count: positions.length, content: table.content };
+    return { positions, content: table.content };
   }
 
-  /** @param {string} id */
-  async function follow(id) {
+  /**
+   * @param {string} id
+   * @param {HTMLElement} row to return to, unless its page has been turned
+   */
+  async function follow(id, row) {
     stop();
     running = new AbortController();
     const { signal } = running;
     const status = element('p', { class: 'heading', role: 'status' }, `Looking for ${id}…`);
-    const actions = box('row', button({ click: stop }, 'Stop following'));
+    function click() {
+      stop();
+      (row.isConnected ? row : mainTable).focus();
+    }
+    const actions = box('row', button({ click }, 'Stop following'));
     content.hidden = false;
     fill(content, status, actions);
     content.focus();
@@ -67,9 +74,11 @@ export function follower({ sources, query }, errorRegion) {
       );
       const table = linesTable(found);
       const failures = found.sources.map(({ name, failure }) => failure && paragraph('error', `${name}: ${failure}`));
-      fill(status, `${id} is on ${counted(table.count, 'line')}.`);
+      fill(status, `${id} is on ${counted(table.positions.length, 'line')}.`);
       status.after(box('stack tight', ...failures, ...table.content));
-      actions.prepend(saveButton('Download these lines', `${id}.log`, () => linesOf(sources, ownQuery), errorRegion));
+      actions.prepend(
+        saveButton('Download these lines', `${id}.log`, () => linesOf(found, table.positions), errorRegion),
+      );
       content.scrollIntoView({ block: 'nearest' });
     } catch (error) {
       if (!signal.aborted) fill(status, messageOf(error));

@@ -2,8 +2,7 @@
 
 /** @import { Hits, Selection } from './hits.js' */
 
-import { timeSQL } from 'ulid-wasm/tools';
-import { grouped, messageOf } from '../../shared/formatting.js';
+import { startsMeantBy } from '../../shared/carry.js';
 
 /** @typedef {{ like: string, kind: string, count: number, first: number, last: number }} Format */
 
@@ -15,37 +14,33 @@ import { grouped, messageOf } from '../../shared/formatting.js';
 function formatsOf(hits, selection) {
   /** @type {Map<string, Format>} */
   const formats = new Map();
+  /** @type {Map<string, string[]>} */
+  const meanings = new Map();
   for (const at of hits.select(selection)) {
-    const { id, time, kind, prefix } = hits.row(at);
+    const { id, time, kind, lead, prefix } = hits.row(at);
     // ULIDs that are stored as UUIDs share their column with UUIDv7s, but not with the older versions.
     const family = kind === 'bytes' || (kind === 'uuid' && !/^.{14}[16].{3}-/.test(id)) ? 'stored' : kind;
-    const key = `${prefix} ${family} ${kind === 'ulid' && id !== id.toUpperCase()}`;
-    const format = formats.get(key) ?? { like: prefix + id, kind, count: 0, first: time, last: time };
-    // A UUIDv7 as the example would leave the stored ULIDs without a date.
-    if (kind === 'bytes' && format.kind !== kind) Object.assign(format, { like: prefix + id, kind });
-    format.count++;
-    format.first = Math.min(format.first, time);
-    format.last = Math.max(format.last, time);
-    formats.set(key, format);
+    const starts = meanings.get(lead + prefix) ?? startsMeantBy(lead + prefix);
+    meanings.set(lead + prefix, starts);
+    for (const start of starts) {
+      const key = `${start} ${family} ${kind === 'ulid' && id !== id.toUpperCase()}`;
+      const format = formats.get(key) ?? { like: start + id, kind, count: 0, first: time, last: time };
+      // A UUIDv7 as the example would leave the stored ULIDs without a date.
+      if (kind === 'bytes' && format.kind !== kind) Object.assign(format, { like: start + id, kind });
+      format.count++;
+      format.first = Math.min(format.first, time);
+      format.last = Math.max(format.last, time);
+      formats.set(key, format);
+    }
   }
   return [...formats.values()].sort((a, b) => b.count - a.count);
-}
-
-/** Why no SQL can be written for an example, if none can. @param {string} like */
-function refusalOf(like) {
-  try {
-    timeSQL({ like });
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 /**
  * What Time range can be given for a selection. An open end of its window stops where the IDs do.
  * @param {Hits} hits
  * @param {Selection} selection
- * @returns {import('../../shared/carry.js').Offer[]}
+ * @returns {import('../../shared/carry.js').Carried[]}
  */
 export function offersFor(hits, selection) {
   const [start, end] = selection.window ?? [-Infinity, Infinity];
@@ -54,6 +49,6 @@ export function offersFor(hits, selection) {
     const to = Number.isFinite(end) ? end : last + 1;
     // MongoDB's filter would widen the window to the start of its first second.
     const window = [kind === 'objectid' ? Math.ceil(from / 1000) * 1000 : from, to];
-    return { like, window, remark: ` (${grouped(count)})`, refusal: refusalOf(like) };
+    return { like, window, count };
   });
 }

@@ -48,7 +48,7 @@ export function groupFilter(hits, key, first, onPress) {
     /** @param {Selection} selection */
     show(selection) {
       pressed = selection[key];
-      const counts = hits.countsIn(column, selection.window);
+      const counts = hits.countsIn(column, { ...selection, [key]: undefined });
       for (const [index, { name, number }] of listed.entries()) {
         buttons[index].textContent = `${labelOf(name)} (${grouped(counts[number])})`;
         buttons[index].ariaPressed = String(name === pressed);

@@ -1,6 +1,6 @@
 // Millions of hits, in typed columns instead of as objects.
 
-/** @import { PlacedHit } from '#internal/tools' */
+/** @import { WholeHit } from './starts.js' */
 
 import { marksOf } from '#internal/tools';
 
@@ -19,9 +19,10 @@ const columnsOf = (size) => ({
   ends: new Float64Array(size),
   batches: new Uint32Array(size),
   starts: new Uint32Array(size),
-  lengths: new Uint8Array(size),
+  lengths: new Uint16Array(size),
   kinds: new Uint8Array(size),
   prefixes: new Uint32Array(size),
+  leads: new Uint32Array(size),
   marks: new Uint8Array(size),
 });
 
@@ -57,6 +58,8 @@ export class Hits {
   kinds = new Tally();
   /** The empty name stands for no prefix. */
   prefixes = new Tally();
+  /** What stands before the prefix in the same word. */
+  #leads = new Tally();
   #columns = columnsOf(1024);
   /** The IDs of each `add` with their prefixes, end to end. @type {{ ids: string, source: number }[]} */
   #batches = [];
@@ -77,17 +80,17 @@ export class Hits {
   }
 
   /**
-   * @param {PlacedHit[]} hits
+   * @param {WholeHit[]} hits
    * @param {number} source
    */
   add(hits, source) {
     if (hits.length === 0) return;
     this.#reserve(this.count + hits.length);
-    const { times, lines, ends, batches, starts, lengths, kinds, prefixes, marks } = this.#columns;
+    const { times, lines, ends, batches, starts, lengths, kinds, prefixes, leads, marks } = this.#columns;
     let start = 0;
     const texts = [];
     for (const hit of hits) {
-      const { id, time, line, kind, prefix = '', separator = '' } = hit;
+      const { id, time, line, kind, prefix = '', separator = '', lead = '' } = hit;
       const at = this.count++;
       times[at] = time;
       lines[at] = line;
@@ -97,6 +100,7 @@ export class Hits {
       lengths[at] = prefix.length + separator.length + id.length;
       kinds[at] = this.kinds.add(kind);
       prefixes[at] = this.prefixes.add(prefix + separator);
+      leads[at] = this.#leads.add(lead);
       marks[at] = marksOf(hit);
       start += lengths[at];
       texts.push(prefix + separator + id);
@@ -120,7 +124,7 @@ export class Hits {
 
   /** @param {number} at */
   row(at) {
-    const { times, lines, ends, batches, kinds, prefixes } = this.#columns;
+    const { times, lines, ends, batches, kinds, prefixes, leads } = this.#columns;
     const prefix = this.prefixes.entries[prefixes[at]].name;
     const kind = this.kinds.entries[kinds[at]].name;
     const { source } = this.#batches[batches[at]];
@@ -130,6 +134,7 @@ export class Hits {
       line: lines[at],
       end: ends[at],
       kind,
+      lead: this.#leads.entries[leads[at]].name,
       prefix,
       source,
     };
@@ -174,15 +179,27 @@ export class Hits {
   }
 
   /**
-   * How many hits of a window each kind or each prefix has, by its number.
+   * How many of the selected hits each kind or each prefix has, by its number.
    * @param {'kinds' | 'prefixes'} column
-   * @param {Selection['window']} window
+   * @param {Selection} selection
    */
-  countsIn(column, [from, to] = [-Infinity, Infinity]) {
-    const { times, [column]: numbers } = this.#columns;
+  countsIn(column, selection) {
+    const numbers = this.#columns[column];
+    const positions = this.select(selection);
     const counts = new Uint32Array(this[column].entries.length);
-    for (let at = 0; at < this.count; at++) if (times[at] >= from && times[at] < to) counts[numbers[at]]++;
+    for (let index = 0; index < positions.length; index++) counts[numbers[positions[index]]]++;
     return counts;
+  }
+
+  /**
+   * The lines of one input that some hits are on, in order.
+   * @param {Uint32Array} positions
+   * @param {number} source
+   */
+  linesOf(positions, source) {
+    const { lines, batches } = this.#columns;
+    const own = positions.filter((at) => this.#batches[batches[at]].source === source);
+    return own.map((at) => lines[at]).sort();
   }
 
   /** @param {Selection} selection */

@@ -2,9 +2,10 @@
 
 /** @import { LogFile } from './read.js' */
 
-import { button, reportEdit, textArea } from '../../shared/controls.js';
+import { button, reportEdit, textArea, typeInto } from '../../shared/controls.js';
 import { element } from '../../shared/dom.js';
 import { counted } from '../../shared/formatting.js';
+import { exampleLog } from './example.js';
 
 /** Laying out more than this in a text area would freeze the page, so a short stand-in takes its place there. */
 const MAX_PASTE = 200_000;
@@ -34,9 +35,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
     const standIn = `[${name}: ${counted(text.length, 'character')}]`;
     // An earlier paste is kept, as Undo may bring its stand-in back.
     pastes = [...pastes.filter((other) => other.standIn !== standIn), { name, standIn, blob: new Blob([text]) }];
-    // Unlike setting the value, this is a step that Undo takes back.
-    log.focus();
-    document.execCommand('insertText', false, `${standIn}\n`);
+    typeInto(log, `${standIn}\n`);
   }
 
   /** The text that was typed, and the long pastes. White space at the end changes no result. */
@@ -48,6 +47,14 @@ export function logInputs(host, { onText, onFiles, onError }) {
   /** @param {LogFile} source */
   function removePaste(source) {
     log.value = log.value.replace(pastes.find((other) => other === source)?.standIn ?? '', '');
+    reportEdit(log);
+  }
+
+  /** It stays selected, so that a paste replaces it. */
+  function tryExample() {
+    log.value = exampleLog();
+    log.focus();
+    log.select();
     reportEdit(log);
   }
 
@@ -87,5 +94,6 @@ export function logInputs(host, { onText, onFiles, onError }) {
   }
   host.addEventListener('ulid-drop', (event) => drop(/** @type {CustomEvent<DataTransfer>} */ (event).detail));
   const chooser = button({ id: 'choose', click: () => picker.click() }, 'Choose a file');
-  return { log, picker, chooser, read, removePaste };
+  const example = button({ id: 'example', click: tryExample }, 'Try an example');
+  return { log, picker, chooser, example, read, removePaste };
 }

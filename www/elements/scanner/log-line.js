@@ -5,12 +5,14 @@
 import { decoder } from '#internal/tools';
 import { button } from '../../shared/controls.js';
 import { box, element, fill } from '../../shared/dom.js';
-import { causeOf } from './chunks.js';
+import { causeOf, endsLine } from './chunks.js';
 
 const LINES_AROUND = 3;
 /** How many bytes are read on each side of the ID, for its row and for the lines around it. */
 const ROW_REACH = 200;
 const AROUND_REACH = 16_384;
+/** How many bytes a row shows of the start of a long line. */
+const LINE_HEAD = 120;
 /** In characters, for each of the lines around. */
 const MAX_LINE = 2000;
 const CUT = '…';
@@ -60,16 +62,49 @@ async function linesBeside(text, { id, end }, reach) {
   return { before: splitLines(fromCut).map(shown), after: splitLines(toCut).map(shown) };
 }
 
+/** The last search in each text. The rows of one long line share it. @type {WeakMap<Blob, { line: number, start: Promise<number> }>} */
+const lastSearches = new WeakMap();
+
+/**
+ * @param {Blob} text
+ * @param {number} position in a line
+ */
+async function findLineStart(text, position) {
+  for (let end = position; end > 0; end -= BLOCK) {
+    const from = Math.max(0, end - BLOCK);
+    const ending = (await bytesOf(text, from, end)).findLastIndex(endsLine);
+    if (ending >= 0) return from + ending + 1;
+  }
+  return 0;
+}
+
+/**
+ * What a row shows before an ID that stands far into its line. The start of a line has its time and its level.
+ * @param {Blob} text
+ * @param {{ id: string, end: number, line: number }} hit
+ * @param {string} near the text just before the ID
+ */
+async function withLineStart(text, { id, end, line }, near) {
+  const idStart = end - id.length;
+  let search = lastSearches.get(text);
+  if (search?.line !== line) search = { line, start: findLineStart(text, idStart) };
+  lastSearches.set(text, search);
+  const start = await search.start;
+  const isShort = idStart - start <= 2 * ROW_REACH;
+  const head = shown(decoder.decode(await bytesOf(text, start, isShort ? idStart : start + LINE_HEAD)));
+  return isShort ? head : head.replace(/\ufffd$/, '') + near;
+}
+
 /**
  * A hit's line with the ID marked, which opens to show the lines around it.
  * @param {ScanResult} result
  * @param {number} at
- * @param {(id: string) => void} [follow]
+ * @param {(id: string, row: HTMLElement) => void} [follow]
  */
 export function logLine({ hits, sources }, at, follow) {
   const hit = hits.row(at);
   const { text } = sources[hit.source];
-  const summary = element('summary', {}, CUT);
+  const summary = element('summary', { tabindex: -1 }, CUT);
   const around = box('around');
   const mark = () => element('mark', {}, hit.id);
   /** @param {unknown} error */
@@ -77,7 +112,9 @@ export function logLine({ hits, sources }, at, follow) {
 
   async function showLine() {
     const { before, after } = await linesBeside(text, hit, ROW_REACH);
-    fill(summary, before.at(-1), mark(), after[0]);
+    const near = String(before.at(-1));
+    const isCut = before.length === 1 && hit.end - hit.id.length > ROW_REACH;
+    fill(summary, isCut ? await withLineStart(text, hit, near) : near, mark(), after[0]);
   }
 
   async function showAround() {
@@ -93,7 +130,8 @@ export function logLine({ hits, sources }, at, follow) {
 
   function toggle() {
     if (around.isConnected) return;
-    const follower = follow && button({ class: 'small', click: () => follow(hit.id) }, 'Follow this ID');
+    const follower =
+      follow && button({ class: 'small', tabindex: -1, click: () => follow(hit.id, summary) }, 'Follow this ID');
     details.append(box('', around, follower));
     showAround().catch(explain);
   }

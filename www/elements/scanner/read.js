@@ -8,6 +8,7 @@ import { createHitAuditor, openAuditingScanner } from '#internal/tools';
 import { breathe } from '../../shared/dom.js';
 import { causeOf, chunksOf, textKeeper } from './chunks.js';
 import { Hits } from './hits.js';
+import { createStartReader } from './starts.js';
 
 const AUDIT_SLICE = 10_000;
 
@@ -46,17 +47,18 @@ export async function scanSources(sources, query, signal, onProgress) {
   for (const [index, source] of sources.entries()) {
     const firstHit = hits.count;
     const keeper = textKeeper(source.blob);
+    const withStarts = createStartReader();
     let failure;
     try {
       for await (const chunk of chunksOf(source.blob, signal, onRead)) {
         await keeper.keep(chunk);
-        hits.add(/** @type {PlacedHit[]} */ (scanner.push(chunk)), index);
+        hits.add(withStarts(/** @type {PlacedHit[]} */ (scanner.push(chunk)), chunk), index);
       }
     } catch (error) {
       failure = causeOf(error);
     }
     signal.throwIfAborted();
-    hits.add(/** @type {PlacedHit[]} */ (scanner.end()), index);
+    hits.add(withStarts(/** @type {PlacedHit[]} */ (scanner.end())), index);
     outcomes.push({ ...source, text: keeper.text(), failure, isRefused: !!failure && hits.count === firstHit });
   }
   return { hits, query, report: scanner.report(), sources: outcomes };

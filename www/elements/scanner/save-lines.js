@@ -1,39 +1,54 @@
-// Saving the lines that a query selects, as `ulid grep` prints them.
+// Saving the lines that hold some hits, as `ulid grep` prints them.
 
-/** @import { Query } from '#internal/tools' */
 /** @import { ScanResult } from './read.js' */
 
-import { openLongJob, piecesOf, requestFor } from '#internal/tools';
-import { causeOf, chunksOf } from './chunks.js';
+import { causeOf, chunksOf, endsLine, LF } from './chunks.js';
 
 /**
- * @param {ScanResult['sources']} sources
- * @param {Query} query
+ * @param {Blob} text
+ * @param {Uint32Array} wanted the numbers of lines, in order
  */
-export async function linesOf(sources, query) {
-  const job = openLongJob(requestFor(query, 'lines'));
-  /** @type {Blob[]} */
+async function linesIn(text, wanted) {
+  /** @type {BlobPart[]} */
   const parts = [];
-  for (const { name, text } of sources) {
-    try {
-      for await (const chunk of chunksOf(text)) {
-        parts.push(new Blob(Array.from(piecesOf(chunk), (piece) => job.feed(piece).slice())));
+  let line = 0;
+  let next = 0;
+  let isWanted = false;
+  let previous = LF;
+  for await (const chunk of chunksOf(text)) {
+    const kept = new Uint8Array(chunk.length);
+    let length = 0;
+    for (let at = 0; at < chunk.length; at++) {
+      const byte = chunk[at];
+      // The LF of a CR LF belongs to the line before.
+      const startsLine = previous === LF || (endsLine(previous) && byte !== LF);
+      if (startsLine) {
+        line++;
+        while (wanted[next] < line) next++;
+        isWanted = wanted[next] === line;
       }
-      parts.push(new Blob([job.feed().slice()]));
+      if (isWanted) kept[length++] = byte;
+      previous = byte;
+    }
+    parts.push(new Blob([kept.subarray(0, length)]));
+  }
+  if (isWanted && !endsLine(previous)) parts.push('\n');
+  return parts;
+}
+
+/**
+ * @param {ScanResult} result
+ * @param {Uint32Array} positions
+ */
+export async function linesOf({ hits, sources }, positions) {
+  const parts = [];
+  for (const [source, { name, text }] of sources.entries()) {
+    const wanted = hits.linesOf(positions, source);
+    try {
+      if (wanted.length > 0) parts.push(new Blob(await linesIn(text, wanted)));
     } catch (error) {
       throw new Error(`${name}: ${causeOf(error)}`);
     }
   }
   return parts;
-}
-
-/**
- * The query that selects what the visitor has.
- * @param {Query} query of the scan
- * @param {import('./hits.js').Selection} selection
- * @returns {Query}
- */
-export function narrowed(query, { kind, prefix, window = [] }) {
-  const [from, to] = window.map((time) => (Number.isFinite(time) ? time : undefined));
-  return { ...query, onlyKind: kind, prefixes: prefix === undefined ? [] : [prefix], from, to };
 }

@@ -7,11 +7,10 @@ import { button, labelled, select, textField } from '../../shared/controls.js';
 import { box, element } from '../../shared/dom.js';
 import { saveButton } from '../../shared/export.js';
 import { grouped } from '../../shared/formatting.js';
-import { pagedTable } from '../../shared/paged-table.js';
 import { csvOf } from './csv.js';
 import { follower } from './follow.js';
-import { hitRow, logLineHeading } from './hit-row.js';
-import { linesOf, narrowed } from './save-lines.js';
+import { hitRow, tableOfHits } from './hit-row.js';
+import { linesOf } from './save-lines.js';
 
 /** The choices of Show. @type {Record<string, ((marks: number) => boolean) | undefined>} */
 const MARK_TESTS = { All: undefined, Repeats: isRepeat, 'Out of order': isOutOfOrder };
@@ -43,20 +42,19 @@ export function hitTable(result, errorRegion) {
       order = { by, isDescending: order.by === by && !order.isDescending };
       render();
     }
-    return element('th', { scope: 'col', 'data-by': by }, button({ class: 'sort', click }, label));
+    return element('th', { scope: 'col', 'data-by': by }, button({ class: 'sort', tabindex: -1, click }, label));
   }
   const headings = [
     sortingHeading('line', 'Line'),
     element('th', { scope: 'col' }, 'ID'),
     sortingHeading('time', 'Created (UTC)'),
     element('th', { scope: 'col' }, 'Notes'),
-    logLineHeading(),
   ];
-  const table = pagedTable('IDs found', 'hits', headings, (rows) => {
+  const table = tableOfHits('IDs found', headings, (rows) => {
     extent.textContent = rows ? `${rows} The downloads have them all.` : 'No ID passes these filters.';
   });
 
-  const following = follower(result, errorRegion);
+  const following = follower(result, errorRegion, table.frame);
 
   /** @param {number} index */
   const rowAt = (index) => hitRow(result, positions[index], selected.marks[positions[index]], following.follow);
@@ -72,10 +70,11 @@ export function hitTable(result, errorRegion) {
       heading.ariaSort = heading.dataset.by !== order.by ? null : order.isDescending ? 'descending' : 'ascending';
     }
     table.show({ count: positions.length, rowAt });
+    for (const saver of savers) saver.hidden = positions.length === 0;
   }
 
   const csv = () => csvOf(result, positions, selected.marks);
-  const lines = () => linesOf(result.sources, narrowed(result.query, selected.selection));
+  const lines = () => linesOf(result, positions);
   const savers = [
     saveButton('Download CSV', 'ulids.csv', csv, errorRegion),
     saveButton('Download lines', 'lines.log', lines, errorRegion),

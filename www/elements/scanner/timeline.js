@@ -2,9 +2,9 @@
 
 import { button, hint, labelled, readField, textField, unmark } from '../../shared/controls.js';
 import { announce, box, element } from '../../shared/dom.js';
-import { counted, DAY, iso, messageOf } from '../../shared/formatting.js';
-import { readTime } from '../../shared/time-input.js';
+import { counted, iso, messageOf } from '../../shared/formatting.js';
 import { histogram, spansOf } from './histogram.js';
+import { readLogTime } from './log-time.js';
 import { plot } from './plot.js';
 
 /** Stands for a window that was typed wrongly, so that no row of the last one stays. */
@@ -30,12 +30,6 @@ export function timeline(allTimes, firstWindow, onWindow) {
 
   /** Counting millions of times takes a while, and a new selection leaves the bars as they are. */
   let counts = { times, span: spans.bulk, bars: histogram(times, spans.bulk) };
-
-  /** A time of the plotted IDs' day, if all but the strays have the same. */
-  function onlyDay() {
-    const [first, end] = spans.bulk;
-    return first - (first % DAY) + DAY >= end ? iso(first) : undefined;
-  }
 
   /** What the plot shows. An open end stops where the plotted IDs do. */
   function view() {
@@ -91,8 +85,9 @@ export function timeline(allTimes, firstWindow, onWindow) {
   function readWindow() {
     const [start, end] = [from, to].map((field, index) => {
       const other = [to, from][index].value;
-      const beside = /(?<![+-])\d{4}/.test(other) ? other : onlyDay();
-      return readField(field, (text) => (text.trim() ? readTime(text, { beside }) : [-Infinity, Infinity][index]));
+      return readField(field, (text) =>
+        text.trim() ? readLogTime(text, other, spans.bulk) : [-Infinity, Infinity][index],
+      );
     });
     if (end > start) return [start, end];
     throw new Error('The window must end after it starts.');

@@ -52,7 +52,7 @@ function mount(host) {
   const storedNote = paragraph('note');
   const options = scanOptions(() => scan());
   const implausibleNote = box('note', leftOut, choice(options.implausible, 'Include implausible dates'));
-  const { log, picker, chooser, read, removePaste } = logInputs(host, {
+  const { log, picker, chooser, example, read, removePaste } = logInputs(host, {
     onText: () => scan(),
     onFiles: scan,
     onError: (message) => announce(error, message),
@@ -96,6 +96,7 @@ function mount(host) {
     result.inert = !!running;
 
     if (!name && canceller.matches(':focus')) chooser.focus();
+    example.hidden = request.typed !== '' || request.attached.length > 0 || !!name;
     progress.hidden = !name;
     canceller.hidden = !name;
     again.hidden = !!running || !!shown;
@@ -184,6 +185,7 @@ function mount(host) {
       'row centred',
       chooser,
       picker,
+      example,
       progress,
       canceller,
       again,

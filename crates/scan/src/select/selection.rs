@@ -13,10 +13,8 @@ use crate::Found;
 /// Narrows the IDs that a search finds, and counts them. An empty list narrows nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Selection {
-    /// The row of the only kind that is wanted.
-    pub only_row: Option<usize>,
     pub uuid_versions: Vec<u8>,
-    /// As the user wrote them, with or without a separator. An empty one stands for no prefix.
+    /// As the user wrote them, with or without a separator.
     pub prefixes: Vec<String>,
     /// An ID must be the value of one of these keys.
     pub fields: Vec<String>,
@@ -59,10 +57,7 @@ impl Selection {
     /// Whether an ID is selected, apart from its time.
     #[inline(always)]
     pub fn wants(&self, found: &Found) -> bool {
-        self.only_row.is_none_or(|row| row == found.row)
-            && self.has_version(found)
-            && self.has_prefix(found)
-            && self.has_field(found)
+        self.has_version(found) && self.has_prefix(found) && self.has_field(found)
     }
 
     #[inline(always)]
@@ -75,10 +70,7 @@ impl Selection {
 
     #[inline(always)]
     pub fn has_prefix(&self, found: &Found) -> bool {
-        let has = |prefix: &String| match prefix.as_bytes() {
-            [] => Prefix::ending(found.before).is_none(),
-            prefix => Prefix::new(prefix).ends(found.before),
-        };
+        let has = |prefix: &String| Prefix::new(prefix.as_bytes()).ends(found.before);
         self.prefixes.is_empty() || self.prefixes.iter().any(has)
     }
 

@@ -8,8 +8,7 @@ use core::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use ulid_scan::audit::{Auditor, MAX_IDS, Report};
-use ulid_scan::lines::{GrepOptions, MatchingLines};
-use ulid_scan::{Counts, Pipeline, Query, Sink, read_json, write_json};
+use ulid_scan::{Counts, Pipeline, Query, read_json, write_json};
 use wasm_bindgen::prelude::*;
 
 use super::list::audit_list;
@@ -36,8 +35,6 @@ enum Task {
     AuditedHits,
     /// An audit of IDs that are given one by one.
     List,
-    /// The lines that `ulid grep` prints.
-    Lines,
 }
 
 struct Job {
@@ -48,7 +45,6 @@ struct Job {
 enum Output {
     Records(Records),
     List(Box<Auditor>),
-    Lines(MatchingLines),
 }
 
 #[derive(Serialize)]
@@ -67,7 +63,6 @@ impl Job {
             Task::Hits => Output::Records(Records::new(None)),
             Task::AuditedHits => Output::Records(Records::new(Some(auditor()))),
             Task::List => Output::List(auditor()),
-            Task::Lines => Output::Lines(MatchingLines::new(GrepOptions::default())),
         };
         Self { pipeline, output }
     }
@@ -78,13 +73,6 @@ impl Job {
             Output::List(auditor) => {
                 audit_list(auditor, chunk.unwrap_or_default(), self.pipeline.search.plausible, out)
             }
-            Output::Lines(lines) => {
-                let result = self.pipeline.push(chunk, lines, out);
-                if chunk.is_none() || result.is_err() {
-                    lines.begin(b"", out);
-                }
-                result
-            }
         }
     }
 
@@ -92,7 +80,6 @@ impl Job {
         let auditor = match &self.output {
             Output::Records(records) => records.auditor.as_ref(),
             Output::List(auditor) => Some(auditor),
-            Output::Lines(_) => None,
         };
         let report = auditor.map(|auditor| &auditor.report);
         Summary { counts: self.pipeline.counts(), stored_days: self.pipeline.stored_days(), report }
