@@ -50,6 +50,6 @@ export function manyHyphens() {
     .join('')
     .slice(0, TEXT_LENGTH);
   const entrants = { awkward: () => inspectAll(hyphens).length, ordinary: () => inspectAll(log).length };
-  const { awkward, ordinary } = measure({ name: '', ids: 1, entrants });
+  const { awkward, ordinary } = measure({ ids: 1, entrants });
   return multiple('`inspectAll` on 64 KB of `a-a-a-…`, as a multiple of the time for a log', awkward / ordinary);
 }

@@ -27,3 +27,26 @@ export function timeAll(commands, output, roundCount = 5) {
   const medians = Object.keys(commands).map((name, at) => [name, median(rounds.map((round) => round[at]))]);
   return /** @type {Record<Name, number>} */ (Object.fromEntries(medians));
 }
+
+/**
+ * @typedef {object} Side
+ * @property {string[]} command
+ * @property {string} [answer] a shell filter, which leaves what must agree with the other side's output
+ */
+
+/** @param {Side} side */
+function answerOf({ command, answer = 'cat' }) {
+  const script = `set -o pipefail; "$@" | ${answer} | cksum`;
+  const checksum = execFileSync('bash', ['-c', script, 'bash', ...command], { cwd: ROOT, encoding: 'utf8' });
+  if (checksum.endsWith(' 0\n')) throw new Error(`This gave no answer: ${command.join(' ')}`);
+  return checksum;
+}
+
+/**
+ * @param {Side} ours
+ * @param {Side} theirs
+ */
+export function checkAgreement(ours, theirs) {
+  if (answerOf(ours) === answerOf(theirs)) return;
+  throw new Error(`These give different answers:\n${ours.command.join(' ')}\n${theirs.command.join(' ')}`);
+}

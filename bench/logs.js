@@ -32,7 +32,6 @@ const ZOOM = `(async () => {
 export function scannerSpeed() {
   const log = Buffer.from(Array.from({ length: 10_000 }, (_, index) => jsonLine(index, `r${index}`)).join(''));
   const { three } = measure({
-    name: '',
     ids: log.length,
     entrants: { three: () => scan(log, { kinds: ['ulid', 'uuid', 'objectid'] }).length },
   });

@@ -4,14 +4,18 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { ROOT, run, say } from '../scripts/shell.js';
 import { longContext, longList, manyHyphens } from './awkward.js';
-import { inDuckDB, onCSV, onLog } from './duels.js';
+import { onLogs } from './log-duels.js';
 import { inPage, inspectSpeed, scannerSpeed } from './logs.js';
+import { otherIDRaces } from './other-ids.js';
 import { peersTable } from './peers.js';
 import { memory, migration } from './processes.js';
-import { chart, duelsTable, targetsTable, timesTable, valuesTable } from './report.js';
-import { sizes } from './sizes.js';
-import { inChromium, inNode, leads, natively, onJSEngine, otherIDs, speedTargets } from './speed.js';
+import { runRaces } from './race.js';
+import { races } from './races.js';
+import { chart, duelsTable, resultsTable, targetsTable, valuesTable, worstOf } from './report.js';
+import { callSizes, sizes } from './sizes.js';
+import { inChromium, leads, NATIVE_DIFFERENCES, natively, onJSEngine, speedTargets } from './speed.js';
 import { startUp } from './start-up.js';
+import { inDuckDB, onCSV } from './tables.js';
 
 /**
  * Replaces the figures between the marks of a page.
@@ -26,8 +30,8 @@ function writeFigures(page, text) {
 }
 
 say('Racing in Node, in Chromium and natively');
-const node = inNode();
-const others = otherIDs();
+const node = runRaces(races());
+const others = runRaces(otherIDRaces());
 const chromium = await inChromium();
 const warm = onJSEngine();
 const jitless = onJSEngine('--jitless');
@@ -60,7 +64,7 @@ const speed = [
   ]),
 ];
 say('Reading logs and tables');
-const logDuels = await onLog();
+const logDuels = await onLogs();
 const logs = [
   scannerSpeed(),
   await inspectSpeed(),
@@ -74,34 +78,33 @@ const tables = await migration();
 const duckdb = await inDuckDB();
 say('Measuring memory');
 const held = await memory();
-const downloads = sizes();
+const downloads = callSizes();
 const starts = await startUp();
 
 const sections = {
-  [`Node ${process.versions.node}`]: `${timesTable(node)}\n\n${timesTable(others)}`,
-  [`Chromium ${chromium.version.split('.')[0]}`]: timesTable(chromium.results),
-  'The JavaScript engine in Node': timesTable(warm),
-  'The JavaScript engine under `--jitless`': timesTable(jitless),
-  'The crate, natively': timesTable(native),
+  [`Node ${process.versions.node}`]: `${resultsTable(node, races())}\n\n${resultsTable(others, otherIDRaces())}`,
+  [`Chromium ${chromium.version.split('.')[0]}`]: resultsTable(chromium.results),
+  'The JavaScript engine in Node': resultsTable(warm),
+  'The JavaScript engine under `--jitless`': resultsTable(jitless),
+  'The crate, natively': resultsTable(native, NATIVE_DIFFERENCES),
   Logs: `${duelsTable(logDuels)}\n\n${valuesTable(logs)}`,
   CSV: `${duelsTable(csvDuels)}\n\n${valuesTable(tables)}`,
   'DuckDB, on 10,000,000 rows of Parquet': valuesTable(duckdb),
   Memory: valuesTable(held),
-  'Download size': valuesTable(downloads),
+  'Download size': `${resultsTable(downloads, [], 'Kilobytes')}\n\n${valuesTable(sizes())}`,
   'Start-up': valuesTable(starts),
 };
 const figures = [
   `Measured on ${cpus().length} cores of ${cpus()[0].model.trim()}, ${process.platform} ${process.arch}.`,
   ...Object.entries(sections).map(([title, text]) => `## ${title}\n\n${text}`),
 ].join('\n\n');
-const targets = [...speed, ...logDuels, ...logs, ...csvDuels, ...tables, ...held, ...downloads, ...starts].filter(
-  (row) => 'atLeast' in row || row.atMost,
-);
+const rows = [...speed, ...logDuels.map(worstOf), ...logs, ...csvDuels.map(worstOf), ...tables, ...held, ...starts];
+const targets = rows.filter(({ atLeast, atMost }) => atLeast || atMost);
 console.log(`${figures}\n\n## Targets\n\n${targetsTable(targets)}`);
 
 if (process.argv.includes('--write')) {
   writeFigures('docs/benchmarks.md', figures);
-  writeFigures('README.md', peersTable(node));
+  writeFigures('README.md', peersTable({ ...node, ...others }, downloads));
   const charted = ['ulid()', 'Monotonic factory', 'generate(1000)', 'decodeTime', 'One call per millisecond'];
   writeFileSync(`${ROOT}docs/speed.svg`, chart(node, charted));
 }

@@ -4,8 +4,7 @@ const ROUNDS = 11;
 const ROUND_MS = 40;
 
 /**
- * @typedef {object} Race
- * @property {string} name
+ * @typedef {object} Timing
  * @property {number} ids how many IDs one call handles
  * @property {Record<string, () => number>} entrants each returns a number read from its result
  * @property {boolean} [sparse] whether each call waits for a new millisecond
@@ -57,7 +56,7 @@ function calibrate(work) {
 
 /**
  * Nanoseconds per ID of each entrant: the median of rounds in which they take turns.
- * @param {Race} race
+ * @param {Timing} timing
  * @returns {Record<string, number>}
  */
 export function measure({ entrants, ids, sparse }) {

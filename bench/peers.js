@@ -1,13 +1,21 @@
 // The README's table of this library beside others.
 
+/** @import { Results } from './report.js' */
+
 import * as popular from 'ulid';
 import * as ours from 'ulid-wasm';
 import * as ulidx from 'ulidx';
 import { ulid as uniku } from 'uniku/ulid';
 import { figure, table } from './report.js';
-import { generatorSizes } from './sizes.js';
 
-const HEADINGS = { 'ulid-wasm': 'ulid-wasm', ulid: '`ulid`', ulidx: '`ulidx`', uniku: '`uniku`', uuid: '`uuid` v7' };
+const HEADINGS = {
+  'ulid-wasm': 'ulid-wasm',
+  ulid: '`ulid`',
+  ulidx: '`ulidx`',
+  uniku: '`uniku`',
+  uuid: '`uuid` v7',
+  'typeid-js': '`typeid-js`',
+};
 const OVERFLOWING = '81ARZ3NDEKTSV4RRFFQ69G5FAV';
 const MISTYPED = '01ARZ3NDEKTSV4RRFFQ69G5FA!';
 
@@ -38,17 +46,30 @@ function answers(ask) {
  * @param {Record<string, number>} values by library
  * @param {string} unit
  */
-const figures = (values, unit = '') =>
-  Object.keys(HEADINGS).map((name) => (values[name] ? figure(values[name]) + unit : ''));
+const figures = (values, unit) =>
+  Object.keys(HEADINGS).map((name) => (values[name] ? `${figure(values[name])} ${unit}` : ''));
 
-/** @param {import('./report.js').Results} inNode */
-export const peersTable = (inNode) =>
-  table([
+/**
+ * @param {Results} times in Node
+ * @param {Results} sizes
+ */
+export function peersTable(times, sizes) {
+  /**
+   * @param {string} label
+   * @param {string} race
+   */
+  const speedAndSize = (label, race) => [
+    [label, ...figures(times[race], 'ns')],
+    ['… its download, gzipped', ...figures(sizes[race], 'KB')],
+  ];
+  return table([
     [`In Node ${Number.parseInt(process.versions.node, 10)}`, ...Object.values(HEADINGS)],
-    ['Nanoseconds for a monotonic ID', ...figures(inNode['Monotonic factory'])],
-    ['Nanoseconds for an ID, once a millisecond', ...figures(inNode['One call per millisecond'])],
-    ['Nanoseconds to check an ID', ...figures(inNode.isValid)],
-    ['Download to make IDs, gzipped', ...figures(generatorSizes(), ' KB')],
+    ...speedAndSize('One ID', 'ulid()'),
+    ['… if made once a millisecond', ...figures(times['One call per millisecond'], 'ns')],
+    ...speedAndSize('A monotonic ID', 'Monotonic factory'),
+    ...speedAndSize('A prefixed ID', 'TypeID create'),
+    ...speedAndSize('Checking an ID', 'isValid'),
     ['Accepts an ID whose time overflows', ...answers((reader) => reader.isValid(OVERFLOWING))],
     ['Dates an ID with a bad last character', ...answers((reader) => reader.decodeTime(MISTYPED))],
   ]);
+}

@@ -1,55 +1,42 @@
-// The work that is compared. Every entrant reads each of its strings back, which makes the engine
-// finish building it.
+// The calls for ULIDs that are compared.
 
-/** @import { Race } from './measure.js' */
+/** @import { Race } from './race.js' */
 
-import { fromString, typeidUnboxed } from 'typeid-js';
 import * as popular from 'ulid';
 import * as ours from 'ulid-wasm';
 import { scan } from 'ulid-wasm/tools';
 import * as ulidx from 'ulidx';
-import { typeid as unikuTypeID } from 'uniku/typeid';
 import { ulid as uniku } from 'uniku/ulid';
-import { uuidv7 as unikuUUID7 } from 'uniku/uuid/v7';
 import { v7 } from 'uuid';
+import { newIds, readText, textInputs } from './race.js';
 
-/** @param {string} text */
-const read = (text) => text.charCodeAt(25);
+const ALIKE = { 'ulid-wasm': ours, ulid: popular, ulidx };
+const BATCH = 1000;
+const LOG_LINES = 10_000;
 
-/** @param {string[]} ids */
-function readAll(ids) {
+/** @param {string} id a ULID or a UUIDv7 */
+export const timeOf = (id) => popular.decodeTime(id.includes('-') ? popular.uuidToULID(id) : id);
+const fresh = newIds(timeOf, { ordered: false });
+const ordered = newIds(timeOf, { ordered: true });
+
+/** @param {string | string[]} ids a list, or a text with one on each line */
+function readEach(ids) {
   let sum = 0;
-  for (const id of ids) sum += read(id);
+  if (typeof ids === 'string') for (let at = 25; at < ids.length; at += 27) sum += ids.charCodeAt(at);
+  else for (const id of ids) sum += readText(id);
   return sum;
 }
 
-/** @param {string} text */
-function readLines(text) {
-  let sum = 0;
-  for (let at = 25; at < text.length; at += 27) sum += text.charCodeAt(at);
-  return sum;
-}
-
-/** @param {() => string} next */
-const single = (next) => () => read(next());
+/** @param {import('ulid-wasm').Decoded} id */
+const readFields = ({ time, ulid, iso, random, hex, base64, uuid }) =>
+  time + readText(ulid) + readText(iso) + readText(random) + readText(hex) + readText(base64) + readText(uuid);
 
 /** @param {() => string} next */
 const filling = (next) => () => {
-  const ids = new Array(1000);
+  const ids = new Array(BATCH);
   for (let index = 0; index < ids.length; index++) ids[index] = next();
-  return readAll(ids);
+  return ids;
 };
-
-/**
- * Gives the next of 1,024 strings each time. They have been through JSON, like IDs from a request.
- * @param {(index: number) => string} make
- * @returns {() => string}
- */
-function inputs(make) {
-  const texts = JSON.parse(JSON.stringify(Array.from({ length: 1024 }, (_, index) => make(index))));
-  let index = 0;
-  return () => texts[index++ & 1023];
-}
 
 /** @param {number} index */
 export const logLine = (index) =>
@@ -66,135 +53,106 @@ function scanByExpression(log) {
   return hits;
 }
 
-/** @param {{ id: string, time: number, line: number }[]} hits */
-const readHits = (hits) => hits.reduce((sum, { id, time, line }) => sum + read(id) + time + line, 0);
+/** @typedef {{ id: string, time: number, line: number }} Hit */
+
+/**
+ * A function that `ulid`, `ulidx` and this package all have.
+ * @param {string} name
+ */
+const ofEach = (name) =>
+  Object.fromEntries(Object.entries(ALIKE).map(([library, exports]) => [library, Reflect.get(exports, name)]));
 
 /** @returns {Race[]} */
-export function races() {
-  const id = inputs((index) => ours.ulid(1.7e12 + index * 1e7));
-  const uuid = inputs(() => ours.ulidToUUID(id()));
-  const log = Array.from({ length: 10_000 }, (_, index) => logLine(index)).join('');
-  const fresh = () => ({ 'ulid-wasm': single(ours.ulid), ulid: single(popular.ulid), ulidx: single(ulidx.ulid) });
-  const peersFilling = {
-    ulid: filling(popular.monotonicFactory()),
-    ulidx: filling(ulidx.monotonicFactory()),
-    uniku: filling(uniku),
-  };
-
+function makingRaces() {
+  const single = { ...ofEach('ulid'), uniku, uuid: v7 };
+  const factories = { ulid: popular.monotonicFactory(), ulidx: ulidx.monotonicFactory(), uniku };
+  const batches = Object.fromEntries(Object.entries(factories).map(([name, next]) => [name, filling(next)]));
+  const batch = { ids: BATCH, read: readEach, answer: ordered };
+  const difference = '`uniku` and `uuid` count up within a millisecond';
   return [
-    { name: 'ulid()', ids: 1, entrants: { ...fresh(), 'Date.now()': () => Date.now() } },
+    { name: 'ulid()', calls: single, answer: fresh, difference },
     {
       name: 'Monotonic factory',
-      ids: 1,
-      entrants: {
-        'ulid-wasm': single(ours.monotonicFactory()),
-        ulid: single(popular.monotonicFactory()),
-        ulidx: single(ulidx.monotonicFactory()),
-        uniku: single(uniku),
-        uuid: single(v7),
-      },
+      calls: { 'ulid-wasm': ours.monotonicFactory(), ...factories, uuid: v7 },
+      answer: ordered,
     },
+    { name: 'One call per millisecond', calls: single, answer: fresh, sparse: true },
+    { name: 'generate(1)', calls: { 'ulid-wasm': () => ours.generate(1)[0], ...factories }, answer: ordered },
     {
       name: 'generate(1000)',
-      ids: 1000,
-      entrants: { 'ulid-wasm': () => readAll(ours.generate(1000)), ...peersFilling },
+      calls: { 'ulid-wasm': () => ours.generate(BATCH), ...batches },
+      difference: 'The others fill an array, and read the clock for each ID',
+      ...batch,
     },
     {
       name: 'generateText(1000)',
-      ids: 1000,
-      entrants: { 'ulid-wasm': () => readLines(ours.generateText(1000)), ...peersFilling },
-    },
-    {
-      name: 'decodeTime',
-      ids: 1,
-      entrants: {
-        'ulid-wasm': () => ours.decodeTime(id()),
-        ulid: () => popular.decodeTime(id()),
-        ulidx: () => ulidx.decodeTime(id()),
-        // Its `timestamp` alone does not check the ID.
-        uniku: () => {
-          const text = id();
-          return uniku.isValid(text) ? uniku.timestamp(text) : 0;
-        },
-      },
-    },
-    {
-      name: 'isValid',
-      ids: 1,
-      entrants: {
-        'ulid-wasm': () => Number(ours.isValid(id())),
-        ulid: () => Number(popular.isValid(id())),
-        ulidx: () => Number(ulidx.isValid(id())),
-        uniku: () => Number(uniku.isValid(id())),
-      },
-    },
-    {
-      name: 'ulidToUUID',
-      ids: 1,
-      entrants: {
-        'ulid-wasm': () => read(ours.ulidToUUID(id())),
-        ulid: () => read(popular.ulidToUUID(id())),
-        ulidx: () => read(ulidx.ulidToUUID(id())),
-      },
-    },
-    {
-      name: 'uuidToULID',
-      ids: 1,
-      entrants: {
-        'ulid-wasm': () => read(ours.uuidToULID(uuid())),
-        ulid: () => read(popular.uuidToULID(uuid())),
-        ulidx: () => read(ulidx.uuidToULID(uuid())),
-      },
-    },
-    {
-      name: 'One call per millisecond',
-      ids: 1,
-      sparse: true,
-      entrants: { ...fresh(), uniku: single(uniku), uuid: single(v7) },
-    },
-    {
-      name: 'scan',
-      ids: 10_000,
-      entrants: { 'ulid-wasm': () => readHits(scan(log)), ulid: () => readHits(scanByExpression(log)) },
+      calls: { 'ulid-wasm': () => ours.generateText(BATCH), ...batches },
+      difference: 'The same, while we make one string',
+      ...batch,
     },
   ];
 }
 
 /** @returns {Race[]} */
-export function otherIDRaces() {
-  const { create, parse } = ours.idType('user', { format: 'typeid' });
-  const id = inputs(() => create());
-  const creators = {
-    'ulid-wasm': single(create),
-    'typeid-js': single(() => typeidUnboxed('user')),
-    uniku: single(() => unikuTypeID('user')),
-  };
-  const parsers = {
-    'ulid-wasm': () => read(parse(id())),
-    'typeid-js': () => read(fromString(id(), 'user')),
-    // It has no `parse`, so this is the same check by hand.
-    uniku: () => {
-      const text = id();
-      return unikuTypeID.isValid(text) && text.startsWith('user_') ? read(text) : 0;
-    },
-  };
+function readingRaces() {
+  const ids = textInputs((index) => ours.ulid(1.7e12 + index * 1e7));
+  /** @param {string} id */
+  const checkedTime = (id) => (uniku.isValid(id) ? uniku.timestamp(id) : 0);
   return [
-    { name: 'TypeID create', ids: 1, entrants: creators },
-    { name: 'TypeID parse', ids: 1, entrants: parsers },
     {
-      name: 'uuid7()',
-      ids: 1,
-      entrants: { 'ulid-wasm': single(ours.uuid7), uniku: single(unikuUUID7), uuid: single(v7) },
+      name: 'decodeTime',
+      calls: { ...ofEach('decodeTime'), uniku: checkedTime },
+      inputs: ids,
+      read: Number,
+      difference: '`ulid` and `ulidx` check only the time. `uniku` calls `isValid` first',
+    },
+    { name: 'decode', calls: { 'ulid-wasm': ours.decode }, inputs: ids, read: readFields },
+    { name: 'isValid', calls: { ...ofEach('isValid'), uniku: uniku.isValid }, inputs: ids, read: Number },
+    {
+      name: 'ulidToUUID',
+      calls: ofEach('ulidToUUID'),
+      inputs: ids,
+      answer: (uuids) => uuids.join().toUpperCase(),
+      difference: '`ulidx` gives lower case',
+    },
+    { name: 'uuidToULID', calls: ofEach('uuidToULID'), inputs: textInputs((index) => ours.ulidToUUID(ids[index])) },
+    {
+      name: 'toBytes',
+      calls: { 'ulid-wasm': ours.toBytes, uniku: uniku.toBytes },
+      inputs: ids,
+      read: (bytes) => bytes[15],
+    },
+    {
+      name: 'fromBytes',
+      calls: { 'ulid-wasm': ours.fromBytes, uniku: uniku.fromBytes },
+      inputs: ids.map((id) => ours.toBytes(id)),
+    },
+    {
+      name: 'encodeTime',
+      calls: { ...ofEach('encodeTime'), ulidx: (time) => ulidx.encodeTime(time, 10) },
+      inputs: ids.map(timeOf),
+    },
+    {
+      name: 'fixULIDBase32',
+      calls: ofEach('fixULIDBase32'),
+      inputs: textInputs((index) => ids[index].replace('0', 'O')),
+    },
+    {
+      name: 'incrementBase32',
+      calls: { 'ulid-wasm': ours.incrementBase32, ulid: popular.incrementBase32 },
+      inputs: ids,
+    },
+    {
+      name: 'scan',
+      calls: { 'ulid-wasm': scan, ulid: scanByExpression },
+      inputs: [Array.from({ length: LOG_LINES }, (_, index) => logLine(index)).join('')],
+      ids: LOG_LINES,
+      read: (/** @type {Hit[]} */ hits) =>
+        hits.reduce((sum, { id, time, line }) => sum + readText(id) + time + line, 0),
+      answer: (/** @type {Hit[][]} */ [hits]) => hits.map(({ id, time, line }) => [id, time, line]),
+      difference: '`ulid` has no scanner. This is a regular expression and its `decodeTime`',
     },
   ];
 }
 
-/** @type {Race} */
-export const SCALING = {
-  name: 'generateText scaling',
-  ids: 1,
-  entrants: {
-    small: () => readLines(ours.generateText(100_000)),
-    large: () => readLines(ours.generateText(1_000_000)),
-  },
-};
+export const races = () => [...makingRaces(), ...readingRaces()];

@@ -1,6 +1,6 @@
 // What an app or a visitor downloads. The budgets that are met are tests, in `tests/package/bundles.test.js`.
 
-/** @import { Row } from './report.js' */
+/** @import { Results, Row } from './report.js' */
 
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -21,35 +21,42 @@ function bundled(names, entry = 'ulid-wasm', ...conditions) {
   return kilobytes(outputFiles[0].contents);
 }
 
-/** The size of each library's function that makes an ID. */
-export const generatorSizes = () => ({
-  'ulid-wasm': bundled('{ ulid }'),
-  ulid: bundled('{ ulid }', 'ulid', 'browser'),
-  ulidx: bundled('{ ulid }', 'ulidx', 'browser'),
-  uniku: bundled('{ ulid }', 'uniku/ulid', 'browser'),
-  uuid: bundled('{ v7 }', 'uuid', 'browser'),
-});
+/**
+ * What each library's call of a race adds to an app.
+ * @returns {Results} kilobytes
+ */
+export function callSizes() {
+  /** @param {string} name */
+  const ofEach = (name) =>
+    Object.fromEntries(['ulid-wasm', 'ulid', 'ulidx'].map((library) => [library, bundled(`{ ${name} }`, library)]));
+  const uniku = bundled('{ ulid }', 'uniku/ulid');
+  const uuid = bundled('{ v7 }', 'uuid');
+  return {
+    'ulid()': { ...ofEach('ulid'), uniku, uuid },
+    'Monotonic factory': { ...ofEach('monotonicFactory'), uniku, uuid },
+    'TypeID create': {
+      'ulid-wasm': bundled('{ idType }'),
+      'typeid-js': bundled('{ typeidUnboxed }', 'typeid-js'),
+      uniku: bundled('{ typeid }', 'uniku/typeid'),
+    },
+    isValid: { ...ofEach('isValid'), uniku },
+  };
+}
 
 /**
  * @param {string} work
  * @param {number} value
- * @param {number} [atMost]
  */
-const size = (work, value, atMost) => ({ work, value, unit: ' KB', atMost });
+const size = (work, value) => ({ work, value, unit: ' KB' });
 
 /** @returns {Row[]} */
 export function sizes() {
-  const { 'ulid-wasm': ours, uuid, ...peers } = generatorSizes();
   const files = ['ulid.html', 'widget.js', 'widget.lite.js'];
   return [
-    size('`import { ulid }`, both engines', ours),
-    size('The same under `wasm-only`', bundled('{ ulid }', 'ulid-wasm', 'wasm-only')),
+    size('`import { ulid }` under `wasm-only`', bundled('{ ulid }', 'ulid-wasm', 'wasm-only')),
     size('The same under `no-wasm`', bundled('{ ulid }', 'ulid-wasm', 'no-wasm')),
-    ...Object.entries(peers).map(([name, value]) => size(`The same from \`${name}\``, value)),
-    size('`import { v7 }` from `uuid`', uuid),
     size('`import { uuid7 }`', bundled('{ uuid7 }')),
-    size('`import { isValid }`', bundled('{ isValid }')),
-    size('`import { idType }`', bundled('{ idType }'), 10),
+    size('`import { generate, decode }`', bundled('{ generate, decode }')),
     size('All of `ulid-wasm`', bundled('*')),
     size('All of `ulid-wasm/tools`', bundled('*', 'ulid-wasm/tools')),
     ...files.map((name) => size(`\`${name}\``, kilobytes(readFileSync(`${ROOT}dist/${name}`)))),

@@ -4,10 +4,11 @@
 
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
+import { generateText, ulid } from 'ulid-wasm';
 import { launchChromium } from '../scripts/programs.js';
 import { ROOT } from '../scripts/shell.js';
 import { measure } from './measure.js';
-import { otherIDRaces, races, SCALING } from './races.js';
+import { readText } from './race.js';
 
 export const OURS = 'ulid-wasm';
 
@@ -15,6 +16,7 @@ export const OURS = 'ulid-wasm';
 const TARGETS = [
   ['ulid()', 'ulid', 400],
   ['Monotonic factory', 'ulid', 5],
+  ['generate(1)', 'uniku', 2.5],
   ['generate(1000)', 'uniku', 12],
   ['generateText(1000)', 'uniku', 45],
   ['decodeTime', 'ulid', 4],
@@ -23,15 +25,10 @@ const TARGETS = [
   ['ulidToUUID', 'ulid', 10],
   ['uuidToULID', 'ulid', 10],
   ['isValid', 'uniku', 1],
+  ['toBytes', 'uniku', 1],
   ['scan', 'ulid', 2],
 ];
 const GENERATION = ['ulid()', 'Monotonic factory', 'generate(1000)', 'generateText(1000)'];
-
-/** @returns {Results} */
-export const inNode = () => Object.fromEntries(races().map((race) => [race.name, measure(race)]));
-
-/** @returns {Results} */
-export const otherIDs = () => Object.fromEntries(otherIDRaces().map((race) => [race.name, measure(race)]));
 
 /**
  * @param {string[]} flags for Node
@@ -41,6 +38,12 @@ export function onJSEngine(...flags) {
   const args = [...flags, '--conditions=no-wasm', 'bench/js-engine.js'];
   return JSON.parse(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8', stdio: 'pipe' }));
 }
+
+export const NATIVE_DIFFERENCES = [
+  { name: 'Generate', difference: '`uuid` makes a UUIDv7, in order' },
+  { name: 'Encode', difference: '`uuid` writes the same bits as a UUID' },
+  { name: 'Parse', difference: '`uuid` reads that' },
+];
 
 /** @returns {Results} */
 export function natively() {
@@ -72,8 +75,8 @@ export function leads(setting, results, targets) {
 
 export async function inChromium() {
   // A page's timer is too coarse for single calls.
-  const contents = `import { measure } from './measure.js'; import { races } from './races.js';
-    globalThis.results = Object.fromEntries(races().filter((r) => !r.sparse).map((r) => [r.name, measure(r)]));`;
+  const contents = `import { runRaces } from './race.js'; import { races } from './races.js';
+    globalThis.results = runRaces(races().filter(({ sparse }) => !sparse));`;
   const stdin = { contents, resolveDir: `${ROOT}bench` };
   const [bundle] = buildSync({ stdin, bundle: true, write: false }).outputFiles;
   const browser = await launchChromium();
@@ -90,14 +93,20 @@ export async function inChromium() {
  * @returns {Row[]}
  */
 export function speedTargets(node, chromium) {
-  const { small, large } = measure(SCALING);
+  const entrants = {
+    small: () => readText(generateText(100_000)),
+    large: () => readText(generateText(1_000_000)),
+  };
+  const { small, large } = measure({ ids: 1, entrants });
+  const { clock, fresh } = measure({ ids: 1, entrants: { clock: () => Date.now(), fresh: () => readText(ulid()) } });
   const chromiumLeads = GENERATION.flatMap((race) =>
     ['ulid', 'ulidx', 'uniku'].map((peer) => (chromium[race][peer] ?? Number.POSITIVE_INFINITY) / chromium[race][OURS]),
   );
-  const overClock = node['ulid()'][OURS] / node['ulid()']['Date.now()'];
+  const overTime = node.decode[OURS] / node.decodeTime[OURS];
   return [
     ...leads('Node', node, TARGETS),
-    { work: 'ulid(), against the time of `Date.now()` alone', value: overClock, unit: '×', atMost: 2.2 },
+    { work: 'ulid(), against the time of `Date.now()` alone', value: fresh / clock, unit: '×', atMost: 2.2 },
+    { work: 'decode, against the time of decodeTime', value: overTime, unit: '×', atMost: 6 },
     { work: 'generateText of 1,000,000, against the time of 100,000', value: large / small, unit: '×', atMost: 15 },
     {
       work: 'Generation in Chromium, the narrowest lead over a peer',

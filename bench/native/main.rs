@@ -30,10 +30,28 @@ fn race<const N: usize>(name: &str, entrants: [Entrant; N]) {
     }
 }
 
+/// New IDs cannot be equal, so each has to be of this minute.
+fn check_new_ids() {
+    let now = Ulid::generate().0 >> 80;
+    for bits in [ulid::Ulid::generate().0, Uuid::now_v7().as_u128(), ulid_wasm::uuid7().as_u128()] {
+        assert!((bits >> 80).abs_diff(now) < 60_000);
+    }
+}
+
+fn check_answers(id: Ulid) {
+    let text = id.to_string();
+    assert_eq!(ulid::Ulid(id.0).to_string(), text);
+    assert_eq!(text.parse(), Ok(id));
+    assert_eq!(text.parse(), Ok(ulid::Ulid(id.0)));
+    assert_eq!(id.to_uuid().to_string().parse(), Ok(Uuid::from_u128(id.0)));
+}
+
 fn main() {
     let ids: Vec<_> = (0..INPUTS).map(|_| Ulid::generate()).collect();
     let texts: Vec<_> = ids.iter().map(Ulid::to_string).collect();
     let uuids: Vec<_> = ids.iter().map(|id| id.to_uuid().to_string()).collect();
+    check_new_ids();
+    ids.iter().copied().for_each(check_answers);
 
     let their_uuid7: Entrant = &|| time(|_| Uuid::now_v7());
     race(

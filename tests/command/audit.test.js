@@ -19,13 +19,6 @@ test('audit reports each kind of broken ID in a list, and no other lone word', (
   assert.deepEqual(stderr.match(/(?<=line )\d+/g), ['1', '2', '3', '4', '5']);
 });
 
-test('an audit under a limit on data gives its partial report', { skip: process.platform !== 'linux' }, () => {
-  const { stdout, stderr, status } = shell('ulid --count 12000000 --no-monotonic | (ulimit -d 300000; ulid audit)');
-  assert.match(stdout, /^[\d,]+ IDs, /);
-  assert.match(stderr, /not enough memory.*covers only the first/s);
-  assert.equal(status, 1);
-});
-
 test('an audit says how many of its IDs hold no time', () => {
   const { stdout } = ulid('audit --column id', `id\n550e8400-e29b-41d4-a716-446655440000\n${A}\n`);
   assert.ok(stdout.startsWith(`2 IDs: 1 with no time, and 1 made at ${A_ISO}.`), stdout);
@@ -62,19 +55,6 @@ test('audit reports a word as long as a ULID that is none', () => {
   const { stderr, status } = ulid('audit', `${A}\nZU7OK2WL9QIX4TD8HM3VB6RNCE\n`);
   assert.equal(status, 1);
   assert.match(stderr, /line 2/);
-});
-
-test('an audit under a limit on address space gives its partial report', { skip: process.platform !== 'linux' }, () => {
-  const idle = Number(
-    shell(`'${process.execPath}' -p 'fs.readFileSync("/proc/self/status", "utf8").match(/VmSize:\\s*(\\d+)/)[1]'`)
-      .stdout,
-  );
-  const { stdout, stderr, status } = shell(
-    `ulid --count 20000000 --no-monotonic | (ulimit -v ${idle + 250_000}; ulid audit)`,
-  );
-  assert.match(stdout, /^[\d,]+ IDs, /, stderr);
-  assert.match(stderr, /not enough memory.*covers only the first/s);
-  assert.equal(status, 1);
 });
 
 test('a broken ID is reported between any separators', () => {

@@ -34,3 +34,10 @@ test('--kind makes another kind, at a --time too', () => {
   const { kind, iso } = inspect(ulid('--kind ObjectId --time 2020-02-02').stdout);
   assert.deepEqual([kind, iso], ['objectid', '2020-02-02T00:00:00.000Z']);
 });
+
+test('IDs with a prefix have the bits of a UUIDv7, however they are made', () => {
+  for (const flags of ['', '--no-monotonic', '--time 2026-10-12', '--from 2026-10-12 --to 2026-10-13']) {
+    const { lines } = ulid(`--count 50 --prefix user ${flags}`);
+    assert.equal(lines.filter((id) => /^.{14}7.{4}[89ab]/.test(inspect(id).uuid)).length, 50, flags);
+  }
+});

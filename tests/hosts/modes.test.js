@@ -76,7 +76,8 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await enter('#id', damaged);
       await click(named('Use 0'));
       await shows(new RegExp(`^${A.toLowerCase()}$`), `${find('#id')}.value`);
-      await browser.control('z');
+      // WebKitGTK leaves Ctrl+Z to the application around it.
+      await (name === 'WebKit' ? browser.evaluate("document.execCommand('undo')") : browser.control('z'));
       await shows(new RegExp(`^${damaged}$`), `${find('#id')}.value`);
     });
 

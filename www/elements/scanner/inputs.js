@@ -55,6 +55,7 @@ export function logInputs(host, { onText, onFiles, onError }) {
     log.value = exampleLog();
     log.focus();
     log.select();
+    log.scrollTo(0, 0);
     reportEdit(log);
   }
 
