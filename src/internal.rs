@@ -30,7 +30,7 @@ pub use crate::tools::{
     kinds::model::Scanned,
     kinds::table::{BYTES_ROW, OBJECT_ID_ROW, ULID_ROW, UUID_ROW, UUID_TEXT_LEN, read_any_kind},
     recognise::{Located, Mention, locate, locate_listed, mentions, unwrapped},
-    text::{CELL_SEPARATORS, Prefix, is_empty_cell, is_header, is_id_name},
+    text::{CELL_SEPARATORS, Prefix, is_cell_separator, is_empty_cell, is_header, is_id_name},
     text::{ends_with_escape, may_continue_escape, without_terminal_code},
 };
 pub use crate::typed::{TypedText, parse_typed};

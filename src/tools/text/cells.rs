@@ -3,6 +3,7 @@
 /// What can stand between the cells of a row.
 pub const CELL_SEPARATORS: &[u8] = b",;\t|";
 
+/// Whether a character is in [`CELL_SEPARATORS`].
 pub fn is_cell_separator(c: char) -> bool {
     CELL_SEPARATORS.iter().any(|&separator| char::from(separator) == c)
 }

@@ -10,7 +10,7 @@ use ulid_scan::lines::{first_line_length, line_start, whole_lines};
 use ulid_scan::{Counts, Found, Pipeline, Sink};
 use ulid_wasm::Ulid;
 use ulid_wasm::internal::{
-    CELL_SEPARATORS, Located, Prefix, ULID_ROW, UUID_ROW, is_name_byte, locate_listed, unwrapped,
+    Located, Prefix, ULID_ROW, UUID_ROW, is_cell_separator, is_name_byte, locate_listed, unwrapped,
 };
 use ulid_wasm::tools::Refusal;
 
@@ -131,18 +131,16 @@ impl TextAudit {
     }
 
     fn check(&mut self, line: &[u8]) {
-        let is_separator = |byte: &u8| CELL_SEPARATORS.contains(byte);
-        let cells =
-            line.split(is_separator).map(<[u8]>::trim_ascii).filter(|cell| !cell.is_empty());
-        let count = cells.clone().take(2).count();
+        let mut cells = cells_of(line).peekable();
         if self.is_cut || line.len() > MAX_TEXT {
-            self.lines_without_id += u64::from(self.is_cut || count > 0);
+            self.lines_without_id += u64::from(self.is_cut || cells.peek().is_some());
             return;
         }
-        let texts =
-            cells.filter(|cell| CELL_LENGTHS.contains(&cell.len())).flat_map(str::from_utf8);
-        for cell in texts {
-            match self.read_cell(cell, count == 1) {
+        let mut count = 0;
+        while let Some(cell) = cells.next() {
+            count += 1;
+            let is_alone = count == 1 && cells.peek().is_none();
+            match self.read_cell(cell, is_alone) {
                 Some(Ok(found)) => return self.add_cell(found),
                 Some(Err(problem)) => {
                     self.problems.add(|| problem);
@@ -156,10 +154,15 @@ impl TextAudit {
 
     /// The ID that is all of a line but a prefix, or the problem with a damaged ID in any cell.
     /// Either must be of a kind that is searched for.
-    fn read_cell<'a>(&self, cell: &'a str, is_alone: bool) -> Option<Result<Found<'a>, Problem>> {
+    fn read_cell<'a>(&self, cell: &'a [u8], is_alone: bool) -> Option<Result<Found<'a>, Problem>> {
+        if !CELL_LENGTHS.contains(&cell.len()) {
+            return None;
+        }
+        let cell = str::from_utf8(cell).ok()?;
         let text = unwrapped(cell);
-        let signs = text.bytes().filter(|&byte| byte.is_ascii() && !is_name_byte(byte)).count();
-        let may_be_broken = signs <= 1 && text.bytes().any(|byte| byte.is_ascii_digit());
+        let mut signs = text.bytes().filter(|&byte| byte.is_ascii() && !is_name_byte(byte));
+        let may_be_broken =
+            signs.nth(1).is_none() && text.bytes().any(|byte| byte.is_ascii_digit());
         let may_be_whole =
             is_alone && text.bytes().all(|byte| is_name_byte(byte) || ID_SIGNS.contains(&byte));
         // This rules out most cells of a log quickly.
@@ -195,6 +198,12 @@ impl TextAudit {
             ..Problem::refused(refusal, cell)
         })
     }
+}
+
+/// The cells of a line that are not blank.
+fn cells_of(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let cells = line.split(|&byte| is_cell_separator(byte.into()));
+    cells.map(<[u8]>::trim_ascii).filter(|cell| !cell.is_empty())
 }
 
 /// Whether a text has nothing but this ID and its prefix.
