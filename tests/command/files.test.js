@@ -135,6 +135,13 @@ test('in a folder, a log that is compressed in an unknown way is an error', () =
   assert.match(stderr, /old\.log\.xz: This is compressed with xz/);
 });
 
+test('a log that is compressed with LZMA is an error', () => {
+  write('old.log.lzma', Buffer.from(']\0\0\x80\0\xff\xff', 'latin1'));
+  const { status, stderr } = ulid('scan old.log.lzma');
+  assert.equal(status, 1);
+  assert.match(stderr, /compressed with LZMA/);
+});
+
 test('in a folder, an archive is an error', () => {
   makeFolder('archives');
   write('archives/app.log.zip', 'PK\x03\x04');

@@ -134,7 +134,7 @@ for (const text of [`${A} is order_${A}`, `order_${A}, or /orders/${A}`, `order_
   });
 }
 
-for (const key of ['order_id:', 'request-id:']) {
+for (const key of ['order_id:', 'request-id:', 'order~', 'retry@']) {
   test(`Scan text asks whether ${key} is a prefix or a log's key`, async (t) => {
     const { choose, field, button, type } = await openScanner(t);
     await type(key + A, '1 ID');
@@ -162,6 +162,14 @@ for (const start of ['TENANT#7#ORDER#', 'Ärende_', 'acme.inv_']) {
     assert.equal(await field('Example ID').inputValue(), start + A);
   });
 }
+
+test('Read asks about a word with @ in it, and offers all of it', async (t) => {
+  const { field, button } = await openPage(t, 'Read the timestamp');
+  await field('ID').fill(`user@acme_${A}`);
+  await button('Use in Time range').click();
+  await button(`user@acme_${A}`).click();
+  assert.equal(await field('Example ID').inputValue(), `user@acme_${A}`);
+});
 
 test('the card names a prefix with other letters whole', async (t) => {
   const { page, field } = await openPage(t, 'Read the timestamp');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TypeID } from 'typeid-js';
-import { decodeTime, ulid, uuid7 } from 'ulid-wasm';
+import { decodeTime, maxULID, minULID, ulid, uuid7 } from 'ulid-wasm';
 import { A, seeded } from '../support/index.js';
 import { FULL, LITE, openWith } from './host-page.js';
 
@@ -39,6 +39,11 @@ test('an ID after an escape is replaced', async (t) => {
 
 test('what is not a ULID stays', async (t) => {
   const text = `${uuid7()} ${A}0 x${A} 8${A.slice(1)} ${'1'.repeat(26)} ${A.replace('S', 'U')} 7${'Z'.repeat(25)}`;
+  assert.deepEqual(await textsOf(await openWith(t, [LITE], wrapped(text))), [text]);
+});
+
+test('the bounds of a range stay', async (t) => {
+  const text = `id BETWEEN '${minULID(1.7e12)}' AND '${maxULID(1.7e12)}'`;
   assert.deepEqual(await textsOf(await openWith(t, [LITE], wrapped(text))), [text]);
 });
 

@@ -295,3 +295,12 @@ test('the example has a repeat and two prefixes', async (t) => {
   await says('1 repeat');
   assert.equal(await page.getByRole('button', { name: /^(order|user) \(/ }).count(), 2);
 });
+
+test('a file replaces the example', async (t) => {
+  const { button, says, pick, column } = await openScanner(t);
+  await button('Try an example').click();
+  await says('1 repeat');
+  await pick({ 'a.log': A });
+  await says('a.log: 1 ID');
+  assert.deepEqual(await column(2), [A]);
+});

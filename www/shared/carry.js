@@ -9,7 +9,7 @@ import { grouped, messageOf } from './formatting.js';
 const MAX_CHOICES = 20;
 const SEVERAL_FORMATS = 'These IDs are written in several ways, and a column holds one. Which do you mean?';
 const KEY_OR_PREFIX =
-  'The text before the colon may be part of the ID, or only a key in a log. Which does your column hold?';
+  'The start of this word may be part of the ID, or only a key in a log. Which does your column hold?';
 
 /**
  * @typedef {object} Carried
@@ -20,12 +20,12 @@ const KEY_OR_PREFIX =
  */
 
 /**
- * A start as it stands, and without each part that may be a log's key, as in `request-id:01…`.
+ * A start as it stands, and without each part that may be a log's key, as in `request-id:01…` or `retry@01…`.
  * @param {string} start of an ID's word
  * @returns {string[]}
  */
 export function startsMeantBy(start) {
-  const [, key, rest] = /^(.*?):[_#:.-]*(.*)/.exec(start) ?? [];
+  const [, key, rest] = /^(.*?)[:~@+][_#:.-]*(.*)/.exec(start) ?? [];
   if (!key) return [start];
   // Before an ID with a prefix of its own, a name such as `order_id` is surely a key.
   return rest && isHeader(key) ? startsMeantBy(rest) : [start, ...startsMeantBy(rest)];

@@ -6,7 +6,7 @@ export const MAX_START = 200;
 /** Up to the last escape, and up to a Latin name that follows a script without spaces. */
 const BEFORE_WORD =
   /^.*(?:\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\[[\d;]*m|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}](?=[a-z]))/isu;
-const START = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_#:.-]*[_#:.-]$/u;
+const START = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_#:.~@+-]*[_#:.~@+-]$/u;
 const LAST_NAME = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*[_#:-]$/u;
 
 /**

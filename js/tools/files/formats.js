@@ -19,6 +19,7 @@ const LOG_FORMATS = [
   [/^\x1f\x9d/, 'a .Z file', UNPACK],
   [/^(\x28\xb5\x2f\xfd|[P-_]\*M\x18)/, 'compressed with zstd', UNPACK],
   [/^\xfd7zX/, 'compressed with xz', UNPACK],
+  [/^(\]\0\0|LZIP\x01)/, 'compressed with LZMA', UNPACK],
   [/^BZh.1AY&/, 'compressed with bzip2', UNPACK],
   [/^\x04"M\x18/, 'compressed with lz4', UNPACK],
   [/^\xff\x06\0\0sNaPpY/, 'compressed with Snappy', UNPACK],

@@ -32,10 +32,11 @@ const joined = (nodes) => nodes.map(({ data }) => data).join(SEAM);
 /** @param {string} word */
 const idIn = (word) => word.replaceAll(SEAM, '').toUpperCase();
 
-/** A long number, a piece of a hash and a placeholder such as `7ZZZ…` are not examples. @param {string} id */
+/** Numbers, pieces of hashes, the bounds of a range and placeholders such as `7ZZZ…` are not. @param {string} id */
 function isExample(id) {
   const { first, last } = plausibleDates();
-  return isValid(id) && /[G-Z]/.test(id) && decodeTime(id) >= first && decodeTime(id) <= last;
+  const hasShape = isValid(id) && /[G-Z]/.test(id) && !/(0{16}|Z{16})$/.test(id);
+  return hasShape && decodeTime(id) >= first && decodeTime(id) <= last;
 }
 
 /** @param {Element} parent */

@@ -20,6 +20,7 @@ const MAX_PASTE = 200_000;
 export function logInputs(host, { onText, onFiles, onError }) {
   /** Each counts for as long as its stand-in is in the text. @type {(LogFile & { standIn: string })[]} */
   let pastes = [];
+  let exampleText = '';
   const present = () => pastes.filter(({ standIn }) => log.value.includes(standIn));
 
   /** @param {ClipboardEvent} event */
@@ -52,7 +53,8 @@ export function logInputs(host, { onText, onFiles, onError }) {
 
   /** It stays selected, so that a paste replaces it. */
   function tryExample() {
-    log.value = exampleLog();
+    exampleText = exampleLog();
+    log.value = exampleText;
     log.focus();
     log.select();
     log.scrollTo(0, 0);
@@ -61,7 +63,10 @@ export function logInputs(host, { onText, onFiles, onError }) {
 
   /** @param {FileList | null} files */
   function take(files) {
-    if (files?.length) onFiles([...files].map((blob) => ({ name: blob.name, blob })));
+    if (!files?.length) return;
+    // The made-up lines must not get among the visitor's own.
+    if (log.value === exampleText) log.value = '';
+    onFiles([...files].map((blob) => ({ name: blob.name, blob })));
   }
 
   /** @param {DataTransfer} transfer */

@@ -9,7 +9,7 @@ import { MAX_START, startOf } from '../../shared/id-start.js';
 
 /** Room for a start, and for a prefix and an ID after it. */
 const KEPT_BYTES = 2 * MAX_START;
-const JOINERS = [...'_#:.-'].map((sign) => sign.charCodeAt(0));
+const JOINERS = [...'_#:.~@+-'].map((sign) => sign.charCodeAt(0));
 
 /** @param {number} byte */
 const mayJoin = (byte) => byte > 0x7f || JOINERS.includes(byte);

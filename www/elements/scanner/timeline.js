@@ -90,7 +90,7 @@ export function timeline(allTimes, firstWindow, onWindow) {
       );
     });
     if (end > start) return [start, end];
-    throw new Error('The window must end after it starts.');
+    throw new Error(`The window must end after it starts, but it runs from ${iso(start)} to ${iso(end)}.`);
   }
 
   function onTyping() {
