@@ -42,8 +42,14 @@ function symbols(number, count) {
 /** `setseed` makes `uuid()` repeat, but not the clock and the connection that are hashed with it. */
 const RANDOM_NUMBER = "hash(concat(uuid(), epoch_us(now()), ':', current_connection_id()))";
 
-/** @param {string} choices a literal */
-const randomSymbol = (choices) => `${choices}[(${RANDOM_NUMBER} % length(${choices}))::INTEGER + 1]`;
+/**
+ * The count is written as a number: with `length()`, DuckDB would divide in 128 bits, which is much slower.
+ * @param {string} choices a literal
+ */
+function randomSymbol(choices) {
+  const count = choices.replaceAll("'", '').length;
+  return `${choices}[(${RANDOM_NUMBER} % ${count})::INTEGER + 1]`;
+}
 
 /** The symbols that each place can have. The version and the variant of a UUIDv7 narrow the first and the fourth. */
 const CHOICES = ["'EF'", ALPHABET, ALPHABET, "'89ABRSTV'", ...Array(12).fill(ALPHABET)];
