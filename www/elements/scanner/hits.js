@@ -144,20 +144,31 @@ export class Hits {
    * The positions of the selected hits, in the order of the input or of time.
    * @param {Selection} selection
    */
-  select({ kind, prefix, window: [from, to] = [-Infinity, Infinity] }, byTime = false) {
-    const { times, kinds, prefixes } = this.#columns;
-    const kindNumber = kind === undefined ? -1 : this.kinds.numbers.get(kind);
-    const prefixNumber = prefix === undefined ? -1 : this.prefixes.numbers.get(prefix);
+  select(selection, byTime = false) {
+    const isSelected = this.#testOf(selection);
     const order = byTime ? this.#sorted() : undefined;
     const selected = new Uint32Array(this.count);
     let size = 0;
     for (let index = 0; index < this.count; index++) {
       const at = order ? order[index] : index;
-      const isInGroup =
-        (kindNumber === -1 || kinds[at] === kindNumber) && (prefixNumber === -1 || prefixes[at] === prefixNumber);
-      if (isInGroup && times[at] >= from && times[at] < to) selected[size++] = at;
+      if (isSelected(at)) selected[size++] = at;
     }
     return selected.subarray(0, size);
+  }
+
+  /**
+   * @param {Selection} selection
+   * @returns {(at: number) => boolean} whether a hit is in it
+   */
+  #testOf({ kind, prefix, window: [from, to] = [-Infinity, Infinity] }) {
+    const { times, kinds, prefixes } = this.#columns;
+    const kindNumber = kind === undefined ? -1 : this.kinds.numbers.get(kind);
+    const prefixNumber = prefix === undefined ? -1 : this.prefixes.numbers.get(prefix);
+    return (at) => {
+      const isInGroup =
+        (kindNumber === -1 || kinds[at] === kindNumber) && (prefixNumber === -1 || prefixes[at] === prefixNumber);
+      return isInGroup && times[at] >= from && times[at] < to;
+    };
   }
 
   /**
@@ -185,9 +196,9 @@ export class Hits {
    */
   countsIn(column, selection) {
     const numbers = this.#columns[column];
-    const positions = this.select(selection);
+    const isSelected = this.#testOf(selection);
     const counts = new Uint32Array(this[column].entries.length);
-    for (let index = 0; index < positions.length; index++) counts[numbers[positions[index]]]++;
+    for (let at = 0; at < this.count; at++) if (isSelected(at)) counts[numbers[at]]++;
     return counts;
   }
 
